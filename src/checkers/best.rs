@@ -1,0 +1,234 @@
+//! Which kings can win, or why none can, by degrees and connectivity. O(N²).
+//!
+//! In a king's lattice the landing squares are vertices and the opponents are edges. A win is a
+//! trail over every edge, so Euler's conditions decide it without building one.
+
+use std::fmt;
+
+use super::{Board, Content, Square};
+
+/// Why no king wins. Where several could start, it speaks of the one with most pieces in line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    OnTheEdge {
+        piece: Square,
+    },
+    Shielded {
+        piece: Square,
+    },
+    NoFirstJump {
+        piece: Square,
+    },
+    OutOfLine {
+        king: Square,
+        piece: Square,
+    },
+    Blocked {
+        king: Square,
+        blocker: Square,
+    },
+    Split {
+        king: Square,
+        piece: Square,
+    },
+    Fork {
+        king: Square,
+        fork: Square,
+        ends: [Square; 2],
+    },
+}
+
+impl Obstacle {
+    /// The square to point at.
+    pub fn square(self) -> Square {
+        match self {
+            Obstacle::OnTheEdge { piece }
+            | Obstacle::Shielded { piece }
+            | Obstacle::NoFirstJump { piece }
+            | Obstacle::OutOfLine { piece, .. }
+            | Obstacle::Split { piece, .. } => piece,
+            Obstacle::Blocked { blocker, .. } => blocker,
+            Obstacle::Fork { fork, .. } => fork,
+        }
+    }
+}
+
+impl fmt::Display for Obstacle {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Obstacle::OnTheEdge { piece } => {
+                write!(
+                    out,
+                    "the piece at {piece} cannot be jumped: it is on the edge of the board"
+                )
+            }
+            Obstacle::Shielded { piece } => {
+                write!(
+                    out,
+                    "the piece at {piece} cannot be jumped: both its diagonals are obstructed"
+                )
+            }
+            Obstacle::NoFirstJump { piece } => {
+                write!(
+                    out,
+                    "the piece at {piece} cannot be jumped: no king has a first jump"
+                )
+            }
+            Obstacle::OutOfLine { king, piece } => {
+                write!(
+                    out,
+                    "the piece at {piece} cannot be jumped from any square that the king at {king} can land on"
+                )
+            }
+            Obstacle::Blocked { king, blocker } => {
+                write!(
+                    out,
+                    "the king at {blocker} blocks the king at {king}: each stands where the other must land"
+                )
+            }
+            Obstacle::Split { king, piece } => {
+                write!(
+                    out,
+                    "the chain splits: no jumps lead from the king at {king} to the piece at {piece}"
+                )
+            }
+            Obstacle::Fork {
+                king,
+                fork,
+                ends: [one, other],
+            } => {
+                write!(
+                    out,
+                    "the chain forks at {fork}: the king at {king} would have to finish at both {one} and {other}"
+                )
+            }
+        }
+    }
+}
+
+/// What one lattice sees of the opponents.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    pieces_in_line: usize,
+    king: Option<Square>,
+    second_king: Option<Square>,
+}
+
+/// The kings that can win, in reading order: one or two.
+pub fn winners(board: &Board) -> Result<Vec<Square>, Obstacle> {
+    let mut tallies = [Tally::default(); Square::LATTICES];
+    let mut last_piece = Square::new(1, 1);
+    for piece in board.find(Content::Opponent) {
+        let mut is_shielded = true;
+        for ends in open_diagonals(board, piece) {
+            is_shielded = false;
+            let tally = &mut tallies[ends[0].lattice()];
+            tally.pieces_in_line += 1;
+            for end in ends {
+                if board.holds(end, Content::King) && *tally.king.get_or_insert(end) != end {
+                    tally.second_king.get_or_insert(end);
+                }
+            }
+        }
+        if is_shielded {
+            let is_on_edge = [piece.row, piece.column]
+                .iter()
+                .any(|&at| at == 1 || at == board.size() as i32);
+            return Err(if is_on_edge {
+                Obstacle::OnTheEdge { piece }
+            } else {
+                Obstacle::Shielded { piece }
+            });
+        }
+        last_piece = piece;
+    }
+
+    let with_king = |tally: &Tally| Some((tally.king?, *tally));
+    let mut starters: Vec<(Square, Tally)> = tallies.iter().filter_map(with_king).collect();
+    starters.sort_by_key(|&(king, tally)| (tally.pieces_in_line, std::cmp::Reverse(king)));
+    let (mut winners, mut reason) = (Vec::new(), Obstacle::NoFirstJump { piece: last_piece });
+    for (king, tally) in starters {
+        match obstacle(board, king, tally) {
+            Some(obstacle) => reason = obstacle,
+            None => winners.push(king),
+        }
+    }
+    winners.sort();
+    if winners.is_empty() {
+        Err(reason)
+    } else {
+        Ok(winners)
+    }
+}
+
+/// The diagonals through `piece` that have a dark square or a king at both ends.
+fn open_diagonals(board: &Board, piece: Square) -> impl Iterator<Item = [Square; 2]> {
+    let is_open = |&end: &Square| matches!(board.get(end), Some(Content::Dark | Content::King));
+    let diagonals = [[1, 1], [1, -1]].map(|way| [piece.step(way, -1), piece.step(way, 1)]);
+    diagonals
+        .into_iter()
+        .filter(move |ends| ends.iter().all(is_open))
+}
+
+fn obstacle(board: &Board, king: Square, tally: Tally) -> Option<Obstacle> {
+    if tally.pieces_in_line < board.count(Content::Opponent) {
+        let is_in_line = |&piece: &Square| {
+            open_diagonals(board, piece).any(|ends| ends[0].lattice() == king.lattice())
+        };
+        let piece = board
+            .find(Content::Opponent)
+            .find(|piece| !is_in_line(piece))?;
+        return Some(Obstacle::OutOfLine { king, piece });
+    } else if let Some(blocker) = tally.second_king {
+        return Some(Obstacle::Blocked { king, blocker });
+    }
+
+    // Sweep the king's component, removing its pieces, and note where a trail would have to end.
+    let mut unreached = board.clone();
+    let mut pending: Vec<Square> = vec![king];
+    let (mut ends, mut forks): (Vec<Square>, Vec<Square>) = (Vec::new(), Vec::new());
+    unreached.set(king, Content::Light);
+    while let Some(square) = pending.pop() {
+        // The king's arrival on the board counts as one more edge at its square.
+        let mut degree = usize::from(square == king);
+        for landing in board.jumps(square) {
+            degree += 1;
+            unreached.set(square.midpoint(landing), Content::Light);
+            if unreached.holds(landing, Content::Dark) {
+                unreached.set(landing, Content::Light);
+                pending.push(landing);
+            }
+        }
+        if degree % 2 == 1 {
+            ends.push(square);
+        }
+        if degree > 2 && (degree % 2 == 1 || forks.is_empty()) {
+            forks.push(square);
+        }
+    }
+    if let Some(piece) = unreached.find(Content::Opponent).next() {
+        return Some(Obstacle::Split { king, piece });
+    }
+    let fork = forks.last().copied().unwrap_or(king);
+    ends.sort_by_key(|&end| (end == fork, end));
+    (ends.len() > 1).then(|| Obstacle::Fork {
+        king,
+        fork,
+        ends: [ends[0], ends[1]],
+    })
+}
+
+/// Whether the board has more than the one win that the small problem allows.
+pub fn has_several_wins(board: &Board) -> bool {
+    match winners(board).as_deref() {
+        Err(_) => false,
+        // A trail that meets a square twice holds a loop, which can be played either way round.
+        Ok(&[king]) => {
+            let mut stops = board
+                .find(Content::Dark)
+                .filter(|square| square.lattice() == king.lattice());
+            board.jumps(king).count() > 1 || stops.any(|square| board.jumps(square).count() > 2)
+        }
+        Ok(_) => true,
+    }
+}

@@ -1,0 +1,14 @@
+//! The checkers endgame (USACO December 2008).
+
+pub mod best;
+mod board;
+pub mod draw;
+pub mod generate;
+mod plant;
+pub mod replay;
+pub mod shrink;
+
+pub use board::{Board, Content, DIAGONALS, Square};
+
+#[cfg(test)]
+mod tests;

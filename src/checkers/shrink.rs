@@ -1,0 +1,95 @@
+//! Simpler variants of a board whose top left is light.
+
+use std::iter::successors;
+
+use super::{Board, Content, DIAGONALS, Square};
+use crate::board::Game;
+
+/// The boldest come first. Each has a king, an opponent and a light top left.
+pub fn simpler(board: &Board) -> impl Iterator<Item = Board> {
+    let pieces = [Content::King, Content::Opponent].into_iter();
+    let removals = pieces.flat_map(|piece| without_runs(board, piece));
+    let first_jumps = board.find(Content::King).flat_map(move |king| {
+        board
+            .jumps(king)
+            .filter_map(move |landing| after_jump(board, king, landing))
+    });
+    let loop_centres = board
+        .squares()
+        .map(|(square, _)| square)
+        .filter(|&square| board.jumps(square).count() == 4);
+    let loop_removals =
+        loop_centres.map(|centre| without(board, &DIAGONALS.map(|way| centre.step(way, 1))));
+    let variants = crops(board)
+        .chain(removals)
+        .chain(first_jumps)
+        .chain(loop_removals);
+    variants.filter(|board| board.count(Content::King) > 0 && board.count(Content::Opponent) > 0)
+}
+
+/// Smaller boards cut from each corner, from half the size up to one less.
+fn crops(board: &Board) -> impl Iterator<Item = Board> {
+    let size = board.size();
+    let margins =
+        halvings(size / 2).filter(move |margin| Game::Checkers.sizes().contains(&(size - margin)));
+    margins.flat_map(move |margin| {
+        let corners = [[0, 0], [1, 1], [0, 1], [1, 0]].into_iter();
+        corners.map(move |corner| {
+            crop(
+                board,
+                size - margin,
+                corner.map(|side| side * margin as i32),
+            )
+        })
+    })
+}
+
+/// Where the offset swaps the colours, a reflection swaps them back if the size allows.
+fn crop(board: &Board, size: usize, offset: [i32; 2]) -> Board {
+    let is_reflected = (offset[0] + offset[1]) % 2 == 1;
+    let mut cropped = Board::empty(size);
+    for square in Board::empty(size).find(Content::Dark) {
+        let column = if is_reflected {
+            size as i32 + 1 - square.column
+        } else {
+            square.column
+        };
+        if let Some(piece @ (Content::King | Content::Opponent)) =
+            board.get(Square::new(square.row, column).step(offset, 1))
+        {
+            cropped.set(square, piece);
+        }
+    }
+    cropped
+}
+
+/// Boards that lack half of the `piece`s, then a quarter, and so on down to one.
+fn without_runs(board: &Board, piece: Content) -> impl Iterator<Item = Board> {
+    let count = board.count(piece);
+    halvings(count / 2).flat_map(move |run| {
+        (0..count).step_by(run).map(move |first| {
+            let squares: Vec<Square> = board.find(piece).skip(first).take(run).collect();
+            without(board, &squares)
+        })
+    })
+}
+
+fn halvings(from: usize) -> impl Iterator<Item = usize> {
+    successors(Some(from), |length| Some(length / 2)).take_while(|&length| length > 0)
+}
+
+fn without(board: &Board, squares: &[Square]) -> Board {
+    let mut board = board.clone();
+    squares
+        .iter()
+        .for_each(|&square| board.set(square, Content::Dark));
+    board
+}
+
+fn after_jump(board: &Board, king: Square, landing: Square) -> Option<Board> {
+    board.holds(landing, Content::Dark).then(|| {
+        let mut board = without(board, &[king, king.midpoint(landing)]);
+        board.set(landing, Content::King);
+        board
+    })
+}

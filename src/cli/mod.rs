@@ -1,0 +1,58 @@
+//! The command lines of `gen` and `check`: the only code that touches the standard streams.
+
+mod check;
+mod generate;
+mod inputs;
+mod options;
+mod stress;
+
+use std::ffi::OsString;
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::report::text::Status;
+use crate::words::printable;
+
+/// Runs `gen` on a command line whose first item is the program's name.
+pub fn run_gen(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    match generate::Arguments::try_parse_from(arguments) {
+        Err(error) => usage(&error, generate::BAD_USAGE),
+        Ok(arguments) => generate::run(arguments),
+    }
+}
+
+/// Runs `check` on a command line whose first item is the program's name.
+pub fn run_check(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    match check::Arguments::try_parse_from(arguments) {
+        Err(error) => usage(&error, Status::Failure as u8),
+        Ok(arguments) => ExitCode::from(check::run(arguments)),
+    }
+}
+
+fn usage(error: &clap::Error, code: u8) -> ExitCode {
+    let _ = error.print();
+    ExitCode::from(if error.use_stderr() { code } else { 0 })
+}
+
+/// Keeps colour for a terminal that wants it. A reader that has gone, as `head` does, is no error.
+fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, anstream::stdout());
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written
+            .map_err(|error| io::Error::other(format!("cannot write to standard output: {error}"))),
+    }
+}
+
+/// One line on standard error. Unlike `eprintln!`, survives a closed pipe.
+fn note(message: &str) {
+    let _ = writeln!(io::stderr(), "{}", printable(message));
+}
+
+/// Reports a fault of the command or its surroundings, and returns `check`'s exit code for it.
+fn fail(error: impl std::fmt::Display) -> u8 {
+    note(&format!("error: {error}"));
+    Status::Failure as u8
+}

@@ -1,0 +1,167 @@
+//! Rulings on Maxit answers.
+
+use std::cmp::Ordering;
+
+use super::{Figures, Mistake, Rules, Ruling, Verdict};
+use crate::maxit::Field;
+use crate::maxit::best::best_score;
+use crate::maxit::endgame::{Endgame, MAX_CELLS, Players};
+use crate::maxit::replay::{Replay, replay};
+use crate::words::{counted, listed};
+
+/// CodeAbbey rates these two scores 0 and 1.
+const RATED_ZERO: i64 = 46_000;
+const RATED_ONE: i64 = 51_000;
+
+pub fn analyse(field: &Field, rules: Rules) -> Figures {
+    let contest = Endgame::new(field, Players::Two).filter(|_| rules.players == Players::Two);
+    Figures {
+        best: best_score(field, rules.time_limit),
+        minimax: contest.map(|mut endgame| endgame.value(field)),
+        ..Figures::default()
+    }
+}
+
+pub fn judge(
+    field: &Field,
+    indices: &[i32],
+    rules: Rules,
+    known: Figures,
+    score_to_match: Option<i64>,
+) -> Ruling {
+    let replay = replay(field, indices);
+    let score = replay.score();
+    let mut figures = Figures {
+        moves: Some(replay.moves),
+        score: Some(score),
+        ..known
+    };
+    let (verdict, message) = if let Some(illegal) = replay.illegal {
+        (
+            Verdict::WrongAnswer(Mistake::IllegalMove),
+            illegal.to_string(),
+        )
+    } else if !replay.is_finished() && !rules.allow_unfinished {
+        (
+            Verdict::WrongAnswer(Mistake::Unfinished),
+            describe_unfinished(&replay),
+        )
+    } else {
+        let is_rated = field.total_magnitude() >= RATED_ZERO && rules.players == Players::One;
+        figures.rating =
+            is_rated.then(|| (score - RATED_ZERO) as f64 / (RATED_ONE - RATED_ZERO) as f64);
+        match rules.players {
+            Players::One => weigh(field, &replay, rules, figures, score_to_match),
+            Players::Two => (Verdict::Ok, describe_contest(&replay, figures)),
+        }
+    };
+    Ruling {
+        verdict,
+        message,
+        figures,
+    }
+}
+
+fn describe_unfinished(replay: &Replay) -> String {
+    let (position, direction) = (&replay.position, replay.position.direction);
+    format!(
+        "the game is not over after {}: move {} ({direction}, {} {}) can still take {} {}",
+        counted(replay.moves, "move"),
+        replay.moves + 1,
+        direction.line_name(),
+        direction.line_of(position.current()),
+        direction.turned().line_name(),
+        listed(position.choices()).replace(" and ", " or "),
+    )
+}
+
+/// Sets a legal single-player game against the best.
+fn weigh(
+    field: &Field,
+    replay: &Replay,
+    rules: Rules,
+    figures: Figures,
+    score_to_match: Option<i64>,
+) -> (Verdict, String) {
+    let (score, moves) = (replay.score(), counted(replay.moves, "move"));
+    let short = Verdict::WrongAnswer(Mistake::NotBest);
+    let (if_best_required, mut message) = match (figures.best, score_to_match) {
+        // Stopping early can beat every finished game, so only a finished one is called optimal.
+        (Some(best), _) if !replay.is_finished() => (
+            short,
+            format!(
+                "score {score} after {moves}, unfinished; the best finished game scores {best}"
+            ),
+        ),
+        (Some(best), _) if score == best => {
+            (Verdict::Ok, format!("score {score} in {moves}, optimal"))
+        }
+        (Some(best), _) if score < best => (
+            short,
+            format!("score {score} of a possible {best} in {moves}"),
+        ),
+        (Some(best), _) => {
+            let message = format!(
+                "a legal game scores {score}, above the supposed best of {best}: a bug in check"
+            );
+            return (Verdict::BadBoard, message);
+        }
+        (None, Some(jury)) if score < jury => (
+            short,
+            format!("score {score} in {moves}, below the jury's {jury}"),
+        ),
+        (None, _) => {
+            let state = if replay.is_finished() {
+                ""
+            } else {
+                ", unfinished"
+            };
+            let reason = match field.is_full() {
+                true => "not proved within --time-limit".into(),
+                false => format!("the position has more than {MAX_CELLS} cells"),
+            };
+            (
+                Verdict::Undecided,
+                format!("score {score} in {moves}{state}; the best is unknown ({reason})"),
+            )
+        }
+    };
+    if let Some(rating) = figures.rating {
+        message += &format!("; judge's rating {rating:.4}");
+    }
+    (
+        if rules.require_best {
+            if_best_required
+        } else {
+            Verdict::Ok
+        },
+        message,
+    )
+}
+
+fn describe_contest(replay: &Replay, figures: Figures) -> String {
+    let (margin, verb) = (
+        replay.score().abs(),
+        if replay.is_finished() {
+            "wins"
+        } else {
+            "leads"
+        },
+    );
+    let outcome = match replay.score().cmp(&0) {
+        Ordering::Greater => format!("the row player {verb} by {margin}"),
+        Ordering::Less => format!("the column player {verb} by {margin}"),
+        Ordering::Equal if replay.is_finished() => "a draw".into(),
+        Ordering::Equal => "level so far".into(),
+    };
+    let minimax = match figures.minimax {
+        Some(value) => format!("minimax value {value} (rows minus columns)"),
+        None => format!("the minimax value is unknown (more than {MAX_CELLS} cells)"),
+    };
+    format!(
+        "row player {}, column player {} in {}: {outcome}; {minimax}",
+        replay.horizontal_total,
+        replay.vertical_total,
+        counted(replay.moves, "move"),
+    )
+}

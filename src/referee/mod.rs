@@ -1,0 +1,95 @@
+//! From a board and an answer to a ruling.
+
+mod checkers;
+mod maxit;
+mod ruling;
+mod slips;
+
+use std::time::Duration;
+
+pub use ruling::{Figures, Mistake, Ruling, Verdict};
+
+use crate::board::Board;
+use crate::input::{Answer, Claim, ReadError};
+use crate::maxit::endgame::Players;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Rules {
+    pub require_best: bool,
+    pub allow_unfinished: bool,
+    /// Rejects the spellings that a judge would.
+    pub strict_spelling: bool,
+    pub players: Players,
+    /// For proving the best Maxit score.
+    pub time_limit: Duration,
+}
+
+/// Judges any number of answers to one board.
+pub struct Referee<'a> {
+    board: &'a Board,
+    rules: Rules,
+    /// What is known of the board before any move.
+    figures: Figures,
+}
+
+impl<'a> Referee<'a> {
+    pub fn new(board: &'a Board, rules: Rules) -> Referee<'a> {
+        let figures = match board {
+            Board::Maxit(field) => maxit::analyse(field, rules),
+            Board::Checkers(_) => Figures::default(),
+        };
+        Referee {
+            board,
+            rules,
+            figures,
+        }
+    }
+
+    /// `score_to_match` is a score that some legal game is known to reach.
+    pub fn judge(&self, answer: &Result<Answer, ReadError>, score_to_match: Option<i64>) -> Ruling {
+        let answer = match answer {
+            Ok(answer) => answer,
+            Err(error) => return self.unreadable(error.to_string()),
+        };
+        if let Some(quirk) = answer.quirks.first().filter(|_| self.rules.strict_spelling) {
+            return self.unreadable(quirk.to_string());
+        }
+        let mut ruling = match (self.board, &answer.claim) {
+            (Board::Maxit(field), claim) => maxit::judge(
+                field,
+                claim.numbers(),
+                self.rules,
+                self.figures,
+                score_to_match,
+            ),
+            (Board::Checkers(board), Claim::Numbers(numbers)) => {
+                checkers::judge_chain(board, numbers, self.rules)
+            }
+            (Board::Checkers(board), Claim::Impossible) => checkers::judge_impossible(board),
+        };
+        if let Verdict::WrongAnswer(Mistake::IllegalMove) = ruling.verdict
+            && let Some(slip) = slips::find(self.board, answer.claim.numbers(), self.rules)
+        {
+            ruling.message += &format!("; it would be legal {slip}");
+        }
+        ruling
+    }
+
+    /// Judges a jury's answer, which must be legal but need not be the best.
+    pub fn judge_jury(&self, answer: &Result<Answer, ReadError>) -> Ruling {
+        let rules = Rules {
+            require_best: false,
+            strict_spelling: false,
+            ..self.rules
+        };
+        Referee { rules, ..*self }.judge(answer, None)
+    }
+
+    fn unreadable(&self, message: String) -> Ruling {
+        Ruling {
+            verdict: Verdict::FormatError,
+            message,
+            figures: self.figures,
+        }
+    }
+}

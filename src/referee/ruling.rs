@@ -1,0 +1,49 @@
+//! What the referee concludes.
+
+/// How a readable answer is wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    IllegalMove,
+    Unfinished,
+    FalseImpossible,
+    NotBest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Ok,
+    WrongAnswer(Mistake),
+    FormatError,
+    /// The best score is required, but was not proved in time.
+    Undecided,
+    /// The board, the jury's answer or the command is at fault, not the answer.
+    BadBoard,
+}
+
+/// Each is `None` where it does not apply or is not known.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Figures {
+    /// The legal moves played.
+    pub moves: Option<usize>,
+    pub score: Option<i64>,
+    pub best: Option<i64>,
+    pub minimax: Option<i64>,
+    pub rating: Option<f64>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Ruling {
+    pub verdict: Verdict,
+    pub message: String,
+    pub figures: Figures,
+}
+
+impl Ruling {
+    pub fn bad_board(message: String) -> Ruling {
+        Ruling {
+            verdict: Verdict::BadBoard,
+            message,
+            figures: Figures::default(),
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! Rulings as text, JSON, traces, pictures and judges' protocols.
+
+pub mod json;
+pub mod judge;
+pub mod svg;
+pub mod text;
+pub mod trace;

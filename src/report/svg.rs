@@ -1,0 +1,53 @@
+//! A ruling as a picture in a file.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::Path;
+
+use super::text::Status;
+use crate::board::Board;
+use crate::input::Claim;
+use crate::picture::MAX_SIZE;
+use crate::referee::Ruling;
+use crate::words::printable;
+use crate::{checkers, maxit};
+
+#[derive(Debug, thiserror::Error)]
+pub enum PictureError {
+    #[error("--svg draws boards up to {MAX_SIZE} by {MAX_SIZE}, and this one is {0} by {0}")]
+    TooLarge(usize),
+    #[error("--svg will not overwrite a file that is not a picture")]
+    NotAPicture,
+    #[error("cannot write the picture: {0}")]
+    Io(#[from] io::Error),
+}
+
+pub fn save(
+    path: &Path,
+    board: &Board,
+    claim: &Claim,
+    ruling: &Ruling,
+) -> Result<(), PictureError> {
+    if board.size() > MAX_SIZE {
+        return Err(PictureError::TooLarge(board.size()));
+    } else if path.is_file() && !is_replaceable(path)? {
+        // `check --svg board.in answer.txt` is an easy slip, and must not cost the board.
+        return Err(PictureError::NotAPicture);
+    }
+    let picture = match board {
+        Board::Maxit(field) => maxit::draw::draw(field, claim.numbers()),
+        Board::Checkers(board) => checkers::draw::draw(board, claim),
+    };
+    let verdict = format!(
+        "{}: {}",
+        Status::of(ruling.verdict).label(),
+        printable(&ruling.message)
+    );
+    Ok(fs::write(path, picture.finish(&verdict))?)
+}
+
+fn is_replaceable(path: &Path) -> io::Result<bool> {
+    let mut head: Vec<u8> = Vec::new();
+    File::open(path)?.take(1024).read_to_end(&mut head)?;
+    Ok(head.is_empty() || String::from_utf8_lossy(&head).contains("<svg"))
+}

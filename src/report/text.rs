@@ -1,0 +1,56 @@
+//! A ruling as one line and an exit code.
+
+use std::fmt;
+
+use anstyle::{AnsiColor, Style};
+
+use crate::referee::{Ruling, Verdict};
+use crate::words::printable;
+
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const NOTABLE: Style = AnsiColor::Yellow.on_default();
+
+/// testlib's exit codes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Accepted = 0,
+    WrongAnswer = 1,
+    Unreadable = 2,
+    Failure = 3,
+}
+
+impl Status {
+    pub fn of(verdict: Verdict) -> Status {
+        match verdict {
+            Verdict::Ok => Status::Accepted,
+            Verdict::WrongAnswer(_) => Status::WrongAnswer,
+            Verdict::FormatError => Status::Unreadable,
+            Verdict::Undecided | Verdict::BadBoard => Status::Failure,
+        }
+    }
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Status::Accepted => "ok",
+            Status::WrongAnswer => "wrong answer",
+            Status::Unreadable => "format error",
+            Status::Failure => "error",
+        }
+    }
+}
+
+/// Carries colour codes, for a stream that strips them where they are not wanted.
+pub fn line(ruling: &Ruling) -> impl fmt::Display {
+    let status = Status::of(ruling.verdict);
+    let style = if status == Status::Accepted {
+        GOOD
+    } else {
+        BAD
+    };
+    format!(
+        "{style}{}{style:#}: {}",
+        status.label(),
+        printable(&ruling.message)
+    )
+}

@@ -1,0 +1,80 @@
+//! An answer replayed in the terminal, move by move.
+
+mod checkers;
+mod maxit;
+
+use std::io::{self, Write};
+
+use super::text::{BAD, NOTABLE};
+use crate::board::Board;
+use crate::maxit::endgame::Players;
+
+/// Boards up to this size are drawn after every move.
+const ALWAYS_DRAWN: usize = 8;
+/// Boards up to this size are drawn before the first move and after the last.
+const DRAWN_TWICE: usize = 30;
+
+pub fn write(
+    out: &mut dyn Write,
+    board: &Board,
+    numbers: &[i32],
+    players: Players,
+) -> io::Result<()> {
+    match board {
+        Board::Maxit(field) => maxit::write(out, field, numbers, players),
+        Board::Checkers(board) => checkers::write(out, board, numbers),
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mark {
+    None,
+    Current,
+    Illegal,
+}
+
+/// Draws a grid numbered from `first_index`. Brackets carry the marks where there is no colour.
+fn write_grid(
+    out: &mut dyn Write,
+    size: usize,
+    first_index: usize,
+    cell: impl Fn(usize, usize) -> (String, Mark),
+) -> io::Result<()> {
+    let indices = first_index..first_index + size;
+    let cells = |row: usize| indices.clone().map(|column| cell(row, column)).collect();
+    let rows: Vec<Vec<(String, Mark)>> = indices.clone().map(cells).collect();
+    let longest = rows.iter().flatten().map(|(text, _)| text.len()).max();
+    let width = longest
+        .unwrap_or(0)
+        .max((indices.end - 1).to_string().len());
+
+    let header: String = indices
+        .clone()
+        .map(|column| format!(" {column:>width$} "))
+        .collect();
+    writeln!(out, "       {}", header.trim_end())?;
+    for (row, cells) in indices.zip(rows) {
+        let marked = |(text, mark): (String, Mark)| match mark {
+            Mark::None => format!(" {text:>width$} "),
+            Mark::Current => format!("{NOTABLE}[{text:>width$}]{NOTABLE:#}"),
+            Mark::Illegal => format!("{BAD}!{text:>width$}!{BAD:#}"),
+        };
+        let line: String = cells.into_iter().map(marked).collect();
+        writeln!(out, "{row:>6} {}", line.trim_end())?;
+    }
+    Ok(())
+}
+
+fn write_illegal(out: &mut dyn Write, illegal: impl std::fmt::Display) -> io::Result<()> {
+    writeln!(out, "{BAD}ILLEGAL{BAD:#} {illegal}")
+}
+
+impl Mark {
+    fn of<Place: PartialEq>(place: Place, current: Option<Place>, illegal: Option<Place>) -> Mark {
+        match Some(place) {
+            place if place == illegal => Mark::Illegal,
+            place if place == current => Mark::Current,
+            _ => Mark::None,
+        }
+    }
+}

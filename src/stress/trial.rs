@@ -1,0 +1,117 @@
+//! One board, given to the solver and judged.
+
+use std::io;
+
+use super::Stress;
+use super::solver::{End, Output};
+use super::statistics::Sample;
+use crate::board::Board;
+use crate::checkers::best::winners;
+use crate::input::{Text, read_answer};
+use crate::referee::{Mistake, Referee, Verdict};
+
+/// Shrinking keeps this the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    WrongAnswer(Mistake),
+    Unreadable,
+    Crash,
+    TimeOut,
+    EndlessOutput,
+}
+
+impl Kind {
+    /// The JSON value, and the words for people.
+    pub fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Kind::WrongAnswer(_) => ("wrong-answer", "wrong answer"),
+            Kind::Unreadable => ("format-error", "unreadable output"),
+            Kind::Crash => ("crash", "crash"),
+            Kind::TimeOut => ("timeout", "time-out"),
+            Kind::EndlessOutput => ("endless-output", "endless output"),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Fault {
+    pub kind: Kind,
+    pub reason: String,
+    pub board: Board,
+    pub output: Output,
+}
+
+pub enum Trial {
+    Judged(Sample, Option<Fault>),
+    Cancelled,
+    CannotStart(io::Error),
+}
+
+impl Stress<'_> {
+    pub(super) fn try_board(
+        &self,
+        board: Board,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> io::Result<Trial> {
+        let (end, output, time) = self
+            .solver
+            .run(board.to_string().as_bytes(), is_cancelled)?;
+        let mut sample = Sample {
+            time,
+            distance: None,
+            is_unproved: false,
+            is_winnable: matches!(&board, Board::Checkers(board) if winners(board).is_ok()),
+        };
+        let fault = match end {
+            End::Cancelled => return Ok(Trial::Cancelled),
+            End::CannotStart(error) => return Ok(Trial::CannotStart(error)),
+            End::TimedOut => Some((
+                Kind::TimeOut,
+                format!(
+                    "still running after {} s",
+                    self.solver.timeout.as_secs_f64()
+                ),
+            )),
+            End::Flooded { stream, limit } => Some((
+                Kind::EndlessOutput,
+                format!("more than {} MiB on standard {stream}", limit >> 20),
+            )),
+            End::Exited(status) if !status.success() => Some((Kind::Crash, status.to_string())),
+            End::Exited(_) => self.judge(&board, &output, &mut sample)?,
+        };
+        Ok(Trial::Judged(
+            sample,
+            fault.map(|(kind, reason)| Fault {
+                kind,
+                reason,
+                board,
+                output,
+            }),
+        ))
+    }
+
+    /// Fills in the sample's Maxit figures, and returns what is wrong with the answer.
+    fn judge(
+        &self,
+        board: &Board,
+        output: &Output,
+        sample: &mut Sample,
+    ) -> io::Result<Option<(Kind, String)>> {
+        let answer = read_answer(Text::decode(output.answer.clone()).lines(), board.game());
+        let ruling = Referee::new(board, self.rules).judge(&answer, None);
+        if let (
+            Verdict::Ok | Verdict::Undecided | Verdict::WrongAnswer(Mistake::NotBest),
+            Some(score),
+        ) = (ruling.verdict, ruling.figures.score)
+        {
+            sample.distance = ruling.figures.best.map(|best| best - score);
+            sample.is_unproved = sample.distance.is_none();
+        }
+        match ruling.verdict {
+            Verdict::Ok | Verdict::Undecided => Ok(None),
+            Verdict::WrongAnswer(mistake) => Ok(Some((Kind::WrongAnswer(mistake), ruling.message))),
+            Verdict::FormatError => Ok(Some((Kind::Unreadable, ruling.message))),
+            Verdict::BadBoard => Err(io::Error::other(ruling.message)),
+        }
+    }
+}

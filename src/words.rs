@@ -1,0 +1,46 @@
+//! Small pieces of English, and text made safe to show.
+
+/// "1 move", "2 moves".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// "a", "a and b", "a, b and c"; past a handful, "a, b and 7 more".
+pub fn listed(items: impl Iterator<Item = impl ToString>) -> String {
+    const MOST: usize = 6;
+    let mut items = items.fuse();
+    let mut shown: Vec<String> = items
+        .by_ref()
+        .take(MOST)
+        .map(|item| item.to_string())
+        .collect();
+    let last = match items.count() {
+        0 => shown.pop().unwrap_or_default(),
+        more => format!("{more} more"),
+    };
+    if shown.is_empty() {
+        last
+    } else {
+        format!("{} and {last}", shown.join(", "))
+    }
+}
+
+/// Escapes whatever a terminal would obey rather than show.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::new();
+    for character in text.chars() {
+        match character {
+            '"' | '\'' | '\\' => shown.push(character),
+            _ => shown.extend(character.escape_debug()),
+        }
+    }
+    shown
+}
+
+/// A choice as it is spelt on the command line.
+pub fn value_name(choice: impl clap::ValueEnum) -> String {
+    choice
+        .to_possible_value()
+        .map(|value| value.get_name().into())
+        .unwrap_or_default()
+}
