@@ -3,11 +3,13 @@
 //! In a king's lattice the landing squares are vertices and the opponents are edges. A win is a
 //! trail over every edge, so Euler's conditions decide it without building one.
 
+use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::fmt;
 
 use super::{Board, Content, Square};
 
-/// Why no king wins. Where several could start, it speaks of the one with most pieces in line.
+/// Why no king wins. Where several could start, it speaks of the one that gets furthest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
     OnTheEdge {
@@ -145,7 +147,14 @@ pub fn winners(board: &Board) -> Result<Vec<Square>, Obstacle> {
 
     let with_king = |tally: &Tally| Some((tally.king?, *tally));
     let mut starters: Vec<(Square, Tally)> = tallies.iter().filter_map(with_king).collect();
-    starters.sort_by_key(|&(king, tally)| (tally.pieces_in_line, std::cmp::Reverse(king)));
+    // The last obstacle is the one reported, so the king that gets furthest goes last.
+    starters.sort_by_cached_key(|&(king, tally)| {
+        (
+            reach(board, king),
+            tally.second_king.is_none(),
+            Reverse(king),
+        )
+    });
     let (mut winners, mut reason) = (Vec::new(), Obstacle::NoFirstJump { piece: last_piece });
     for (king, tally) in starters {
         match obstacle(board, king, tally) {
@@ -159,6 +168,16 @@ pub fn winners(board: &Board) -> Result<Vec<Square>, Obstacle> {
     } else {
         Ok(winners)
     }
+}
+
+/// How many squares jumps connect to `king`, counted far enough to tell a real chain from a decoy's.
+fn reach(board: &Board, king: Square) -> usize {
+    const ENOUGH: usize = 1000;
+    let (mut seen, mut pending) = (HashSet::from([king]), vec![king]);
+    while let Some(square) = pending.pop().filter(|_| seen.len() < ENOUGH) {
+        pending.extend(board.jumps(square).filter(|&landing| seen.insert(landing)));
+    }
+    seen.len().min(ENOUGH)
 }
 
 /// The diagonals through `piece` that have a dark square or a king at both ends.

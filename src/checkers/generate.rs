@@ -85,7 +85,7 @@ fn choose(shape: Shape, size: usize, dice: &mut Dice) -> Shape {
 fn keeps_promise(board: &Board, shape: Shape) -> bool {
     match shape {
         Shape::Unique | Shape::Kings => !has_several_wins(board),
-        Shape::Loops | Shape::Dense => true,
+        Shape::Loops | Shape::Dense | Shape::DenseSplit => true,
         Shape::Random => board.count(Content::King) > 0 && board.count(Content::Opponent) > 0,
         _ => winners(board).is_err(),
     }

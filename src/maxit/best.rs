@@ -6,8 +6,8 @@ use super::endgame::{Endgame, Players};
 use super::flow::{Flow, OutOfTime, Vertex};
 use super::{Direction, Field};
 
-/// The flow takes roughly size³ steps, and no machine does more than this many a second.
-const STEPS_PER_SECOND: f64 = 4e8;
+/// The flow takes about size³ steps. A field that needs a faster pace than this is not tried.
+const STEPS_PER_SECOND: f64 = 1e9;
 
 /// `None` unless proved.
 pub fn best_score(field: &Field, time_limit: Duration) -> Option<i64> {

@@ -1,0 +1,251 @@
+//! `cargo bench`: prints the tables of docs/performance.md. `cargo bench -- NAME` prints one.
+
+mod greedy;
+mod measure;
+
+use std::{env, fs};
+
+use measure::{Bench, Case, Job, Outcome, medians};
+
+const ROUNDS: usize = 21;
+const SLOW_ROUNDS: usize = 5;
+const QUICK_ROUNDS: usize = 301;
+
+type Table = fn(&Bench) -> Outcome<()>;
+
+fn main() -> Outcome<()> {
+    // `cargo test --all-targets` runs this too, without the flag.
+    if !env::args().any(|argument| argument == "--bench") {
+        return Ok(());
+    }
+    let tables: [(&str, Table); 6] = [
+        ("lemon", against_lemon),
+        ("scaling", scaling),
+        ("small", small_boards),
+        ("large-checkers", large_checkers),
+        ("tools", tools),
+        ("score", score),
+    ];
+    let wanted = env::args()
+        .skip(1)
+        .find(|argument| !argument.starts_with('-'));
+    if wanted
+        .as_ref()
+        .is_some_and(|wanted| tables.iter().all(|(name, _)| name != wanted))
+    {
+        return Err(format!("the tables are {:?}", tables.map(|(name, _)| name)).into());
+    }
+    let bench = Bench::build()?;
+    for (name, table) in tables {
+        if wanted.as_ref().is_none_or(|wanted| wanted == name) {
+            println!("\n## {name}\n");
+            table(&bench)?;
+        }
+    }
+    Ok(())
+}
+
+fn header(columns: &str) {
+    println!(
+        "| {columns} |\n|{}",
+        "---|".repeat(columns.split('|').count())
+    );
+}
+
+fn against_lemon(bench: &Bench) -> Outcome<()> {
+    header(
+        "Values | `solve` | LEMON | Speed-up | Floor | × floor | Memory: `solve`, LEMON, floor | N = 1001 | × N = 1000 | Proved",
+    );
+    for max in [1, 4, 2000, 1_000_000] {
+        let even = bench.case(&format!("maxit --seed 1 --max {max} --size 1000"))?;
+        let odd = bench.case(&format!("maxit --seed 1 --max {max} --size 1001"))?;
+        let lemon = Job::new(bench.path("lemon"), "", Some(&even.board));
+        let [solve, peer, floor, solve_odd] = medians(
+            ROUNDS,
+            [
+                &|| even.solve.milliseconds(),
+                &|| lemon_milliseconds(&lemon, &even),
+                &|| even.floor.milliseconds(),
+                &|| odd.solve.milliseconds(),
+            ],
+        )?;
+        let memory = format!(
+            "{:.0}, {:.0}, {:.0} MB",
+            even.solve.megabytes()?,
+            lemon.megabytes()?,
+            even.floor.megabytes()?
+        );
+        print!(
+            "| ±1..{max} | {solve:.1} ms | {peer:.0} ms | {:.1}× | {floor:.1} ms | {:.1} ",
+            peer / solve,
+            solve / floor
+        );
+        println!(
+            "| {memory} | {solve_odd:.1} ms | {:.2} | {} |",
+            solve_odd / solve,
+            odd.proof()
+        );
+    }
+    Ok(())
+}
+
+/// LEMON's own timing. Fails unless its score is the one that `check` finds by replaying ours.
+fn lemon_milliseconds(lemon: &Job, case: &Case) -> Outcome<f64> {
+    let (output, _) = lemon.output()?;
+    let (score, seconds) = output
+        .trim()
+        .split_once(' ')
+        .ok_or("LEMON printed no score")?;
+    let ours = verdict(&case.check(&case.answer).with("--time-limit=0"))?["score"].to_string();
+    if score != ours {
+        return Err(format!("LEMON scores {score}, and solve {ours}").into());
+    }
+    Ok(seconds.parse::<f64>()? * 1e3)
+}
+
+fn verdict(check: &Job) -> Outcome<serde_json::Value> {
+    Ok(serde_json::from_str(&check.output()?.0)?)
+}
+
+fn scaling(bench: &Bench) -> Outcome<()> {
+    header("Shape | N = 1000 | N = 2000 | Ratio | N = 1999 | Ratio | Peak memory | Proved");
+    for shape in ["random", "signs", "positive", "negative", "weak-rim"] {
+        let case =
+            |size: usize| bench.case(&format!("maxit --seed 1 --shape {shape} --size {size}"));
+        let (base, even, odd) = (case(1000)?, case(2000)?, case(1999)?);
+        let [small, large, large_odd] = medians(
+            ROUNDS,
+            [
+                &|| base.solve.milliseconds(),
+                &|| even.solve.milliseconds(),
+                &|| odd.solve.milliseconds(),
+            ],
+        )?;
+        let memory = even.solve.megabytes()?.max(odd.solve.megabytes()?);
+        print!(
+            "| {shape} | {small:.1} ms | {large:.0} ms | {:.1} ",
+            large / small
+        );
+        println!(
+            "| {large_odd:.0} ms | {:.1} | {memory:.0} MB | {} |",
+            large_odd / small,
+            odd.proof()
+        );
+    }
+    Ok(())
+}
+
+const CHECKERS_SHAPES: [&str; 3] = ["dense", "dense-split", "kings"];
+
+fn small_boards(bench: &Bench) -> Outcome<()> {
+    header("Board | `solve` | Floor | × floor | Peak memory | `solve --verbose`");
+    let checkers = CHECKERS_SHAPES.map(|shape| format!("checkers --size 500 --shape {shape}"));
+    for arguments in ["maxit --size 37".to_string()].into_iter().chain(checkers) {
+        let case = bench.case(&format!("{arguments} --seed 1"))?;
+        let [solve, floor] = medians(
+            QUICK_ROUNDS,
+            [&|| case.solve.milliseconds(), &|| case.floor.milliseconds()],
+        )?;
+        let (memory, status) = (
+            case.solve.megabytes()?,
+            case.status.trim().trim_start_matches("solve: "),
+        );
+        println!(
+            "| `{arguments}` | {solve:.2} ms | {floor:.2} ms | {:.2} | {memory:.1} MB | {status} |",
+            solve / floor
+        );
+    }
+    Ok(())
+}
+
+fn large_checkers(bench: &Bench) -> Outcome<()> {
+    header("Shape | N = 5000 | A square, N = 5000 | A square, N = 500 | Ratio | Peak memory");
+    for shape in CHECKERS_SHAPES {
+        let case =
+            |size: usize| bench.case(&format!("checkers --seed 1 --shape {shape} --size {size}"));
+        let (small, large) = (case(500)?, case(5000)?);
+        let [short, long] = medians(
+            ROUNDS,
+            [&|| small.solve.milliseconds(), &|| {
+                large.solve.milliseconds()
+            }],
+        )?;
+        let [short_each, long_each] = [
+            short * 1e6 / (500.0 * 500.0),
+            long * 1e6 / (5000.0 * 5000.0),
+        ];
+        let (ratio, memory) = (long_each / short_each, large.solve.megabytes()?);
+        println!(
+            "| {shape} | {long:.0} ms | {long_each:.1} ns | {short_each:.1} ns | {ratio:.2} | {memory:.0} MB |"
+        );
+    }
+    Ok(())
+}
+
+fn tools(bench: &Bench) -> Outcome<()> {
+    header("Board | `gen` | At half the size | `check` | At half the size");
+    let checkers = ["judge", "loops"]
+        .iter()
+        .chain(&CHECKERS_SHAPES)
+        .map(|shape| (format!("checkers --shape {shape}"), 5000));
+    for (arguments, size) in [("maxit".to_string(), 2000)].into_iter().chain(checkers) {
+        let case = |size: usize| bench.case(&format!("{arguments} --seed 1 --size {size}"));
+        let (half, full) = (case(size / 2)?, case(size)?);
+        let replay = |case: &Case| {
+            case.check(&case.answer)
+                .with("--time-limit=0")
+                .milliseconds()
+        };
+        let [generate, generate_half, check, check_half] = medians(
+            SLOW_ROUNDS,
+            [
+                &|| full.generate.milliseconds(),
+                &|| half.generate.milliseconds(),
+                &|| replay(&full),
+                &|| replay(&half),
+            ],
+        )?;
+        print!("| `{arguments} --size {size}` | {generate:.0} ms | {generate_half:.0} ms ");
+        println!("| {check:.0} ms | {check_half:.0} ms |");
+    }
+    Ok(())
+}
+
+fn score(bench: &Bench) -> Outcome<()> {
+    const FIELDS: usize = 100;
+    let mut verdicts: [Vec<serde_json::Value>; 2] = Default::default();
+    for seed in 1..=FIELDS {
+        let case = bench.case(&format!("maxit --seed {seed}"))?;
+        let greedy_answer = bench.path("greedy.out");
+        fs::write(
+            &greedy_answer,
+            greedy::play(&fs::read_to_string(&case.board)?)?,
+        )?;
+        verdicts[0].push(verdict(&case.check(&case.answer))?);
+        verdicts[1].push(verdict(&case.check(&greedy_answer))?);
+    }
+    header("Player | Mean score | Lowest | Highest | Mean rating | Optimal, by `check`");
+    for (player, verdicts) in ["`solve`", "Greedy"].iter().zip(verdicts) {
+        let column = |key: &str| {
+            verdicts
+                .iter()
+                .map(|verdict| verdict[key].as_f64())
+                .collect::<Option<Vec<f64>>>()
+        };
+        let (scores, ratings) = column("score")
+            .zip(column("rating"))
+            .ok_or("check gave no rating")?;
+        let [score, rating] =
+            [&scores, &ratings].map(|values| values.iter().sum::<f64>() / FIELDS as f64);
+        let [lowest, highest] =
+            [f64::min, f64::max].map(|pick| scores.iter().copied().fold(score, pick));
+        let optimal = verdicts
+            .iter()
+            .filter(|verdict| verdict["score"] == verdict["best"])
+            .count();
+        println!(
+            "| {player} | {score:.0} | {lowest} | {highest} | {rating:.3} | {optimal} of {FIELDS} |"
+        );
+    }
+    Ok(())
+}
