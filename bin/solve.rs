@@ -1,9 +1,6 @@
-//! Exact solver for two judge problems, recognised from the input:
+//! Solves Maxit Single-Player (CodeAbbey 118) and Checkers (USACO December 2008) exactly.
 //!
-//! * Maxit Single-Player (CodeAbbey 118): the best finished game, as a min-cost flow;
-//! * Checkers (USACO December 2008): the smallest winning chain, as an Euler trail.
-//!
-//! This file is a whole submission: `rustc -O solve.rs`, Rust 1.63 or later, any edition.
+//! A whole submission: `rustc -O solve.rs`, Rust 1.63 or later, any edition.
 //! SPDX-License-Identifier: MIT
 
 use self::{bits::Bits, board::Board, board::Grid, flow::Flow, graph::Graph, graph::Line};
@@ -108,7 +105,7 @@ Usage: solve [FILE] [--echo] [--time-limit SECONDS] [--verbose]
 	}
 }
 
-/// Bytes to lines of text, whatever the encoding and the line ends.
+/// Bytes in any encoding to lines of text.
 pub mod text {
 	use super::*;
 
@@ -146,7 +143,6 @@ pub mod text {
 		bytes: u64,
 		line_end: u8,
 		number: usize,
-		/// The lines read, if asked for.
 		pub echo: Option<Vec<u8>>,
 	}
 
@@ -204,25 +200,20 @@ pub mod text {
 	impl Lines {
 		/// The next line that is not blank.
 		pub fn read(&mut self) -> Result<Option<TextLine>, String> {
-			let mut line = TextLine { number: 0, text: Vec::new() };
-			while self.source.read_until(self.line_end, &mut line.text).map_err(failed)? > 0 {
-				self.bytes += line.text.len() as u64;
-				check_length(self.bytes)?;
+			let mut text: Vec<u8> = Vec::new();
+			while self.source.read_until(self.line_end, &mut text).map_err(failed)? > 0 {
 				self.number += 1;
-				line.number = self.number;
-				if !line.text.is_ascii() {
-					let decoded = String::from_utf8_lossy(&line.text);
-					let characters = decoded.trim_start_matches('\u{feff}').chars();
-					line.text = characters.map(plain).collect::<String>().into();
+				self.bytes += text.len() as u64;
+				check_length(self.bytes)?;
+				if !text.is_ascii() {
+					let decoded = String::from_utf8_lossy(&text);
+					text = decoded.trim_start_matches('\u{feff}').chars().map(plain).collect::<String>().into();
 				}
-				if let Some(last) = line.text.iter().rposition(|&byte| !is_separator(byte)) {
-					line.text.truncate(last + 1);
-					if let Some(echo) = &mut self.echo {
-						echo.extend(line.text.iter().chain(b"\n"));
-					}
-					return Ok(Some(line));
+				text.truncate(text.iter().rposition(|&byte| !is_separator(byte)).map_or(0, |last| last + 1));
+				if !text.is_empty() {
+					self.echo.iter_mut().for_each(|echo| echo.extend(text.iter().chain(b"\n")));
+					return Ok(Some(TextLine { number: self.number, text }));
 				}
-				line.text.clear();
 			}
 			Ok(None)
 		}
@@ -237,7 +228,7 @@ pub mod board {
 	const CHECKERS_SIZES: [usize; 2] = [4, 5000];
 	const MAX_VALUE: u64 = 1_000_000_000;
 
-	/// A square board, row by row.
+	/// Row by row.
 	pub struct Grid<Cell> {
 		pub size: usize,
 		pub cells: Vec<Cell>,
@@ -342,9 +333,9 @@ pub mod board {
 		let (text, mut offset) = (&line.text[..], 0);
 		while offset < text.len() {
 			// Two fast paths for the judge's spelling, then one number in any spelling.
-			while let [byte @ (b'+' | b'-'), digit @ b'1'..=b'9', b' ', ..] = text[offset..] {
-				cells.push(sign(byte) * i32::from(digit - b'0'));
-				offset += 3;
+			while let Some(run) = text.get(offset..offset + 48).filter(|run| is_one_digit_run(run)) {
+				cells.extend(run.chunks_exact(3).map(|n| sign(n[0]) * i32::from(n[1] - b'0')));
+				offset += run.len();
 			}
 			while let Some((value, length)) = short_number(&text[offset..]) {
 				cells.push(value);
@@ -369,6 +360,12 @@ pub mod board {
 			offset = end + 1;
 		}
 		Ok(())
+	}
+
+	fn is_one_digit_run(run: &[u8]) -> bool {
+		let least = b"+1 +1 +1 +1 +1 +1 +1 +1 +1 +1 +1 +1 +1 +1 +1 +1 ";
+		let most = b"-9 -9 -9 -9 -9 -9 -9 -9 -9 -9 -9 -9 -9 -9 -9 -9 ";
+		(0..48).fold(0, |bad, at| bad | u8::from((run[at] < least[at]) | (run[at] > most[at]) | (run[at] == b','))) == 0
 	}
 
 	/// 1 for `+` and -1 for `-`, which lie either side of the comma.
@@ -554,7 +551,7 @@ mod checkers {
 	}
 }
 
-/// Rows of bits, for sets of cells and of lines.
+/// Sets, as rows of bits.
 mod bits {
 	use super::*;
 
@@ -903,7 +900,7 @@ mod flow {
 	}
 }
 
-/// Dinic's blocking flows along ties, which can be too many to take a shortest path at a time.
+/// Dinic's blocking flows along ties, which can be too many to take one search at a time.
 mod ties {
 	use super::*;
 
@@ -974,7 +971,6 @@ mod paths {
 		unsettled: Bits,
 		/// Negated, so that the nearest comes first.
 		events: BinaryHeap<i64>,
-		/// The distance being settled.
 		level: i64,
 		/// Nothing this far matters: `target`, the nearest line in deficit so far, is no farther.
 		horizon: i64,
@@ -990,7 +986,7 @@ mod paths {
 			Search { distance, parent, unsettled: graph.set_of(|_| true), ..Search::default() }
 		}
 
-		/// Balances every line, unless that is impossible with a bound above `to_beat`.
+		/// Balances every line, unless the bound cannot stay above `to_beat`.
 		pub fn balance(&mut self, flow: &mut Flow, to_beat: Option<i64>) -> bool {
 			let (graph, mut turn) = (flow.graph, 0);
 			let margin = |flow: &Flow| to_beat.map_or(UNREACHED, |score| flow.bound - score);
