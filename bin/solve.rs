@@ -453,7 +453,7 @@ pub mod output {
 	}
 }
 
-/// Checkers in O(N²): landing squares are vertices, opponents are edges, a win is an Euler trail.
+/// Checkers in O(N^2): landing squares are vertices, opponents are edges, a win is an Euler trail.
 mod checkers {
 	use super::*;
 

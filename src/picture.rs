@@ -123,9 +123,14 @@ impl Picture {
             .set("r", self.pixels(radius))
     }
 
-    /// Ends at the margin if `to` is off the grid.
+    /// Stops short of both centres, which hold labels, and at the margin if `to` is off the grid.
     pub fn line(&mut self, from: Point, to: Point, colour: &str) {
-        let ((x1, y1), (x2, y2)) = (self.place(from), self.place(self.within_margin(to)));
+        const INSET: f64 = 0.3;
+        let to = self.within_margin(to);
+        let (right, down) = (to.x - from.x, to.y - from.y);
+        let share = (INSET / right.hypot(down)).min(0.5);
+        let (x1, y1) = self.place(from.shifted(right * share, down * share));
+        let (x2, y2) = self.place(to.shifted(-right * share, -down * share));
         let shape = Line::new()
             .set("x1", x1)
             .set("y1", y1)

@@ -89,7 +89,8 @@ fn draw_path(picture: &mut Picture, squares: &[Square]) {
             picture.label(centre(square).shifted(0.0, down), number, height, PAPER);
         }
     }
-    if !landings.is_empty() {
-        picture.key(PATH, "path, numbered by move");
+    if let Some(&start) = squares.first().filter(|_| !landings.is_empty()) {
+        picture.ring(centre(start), PATH);
+        picture.key(PATH, "path from the ring, numbered by move");
     }
 }

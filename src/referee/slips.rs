@@ -1,4 +1,4 @@
-//! Other readings under which an illegal answer would be legal.
+//! Other readings under which a rejected answer would be legal.
 
 use super::Rules;
 use crate::board::Board;

@@ -4,7 +4,9 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+use super::trial::Kind;
 use super::{Failure, Stress};
+use crate::referee::Mistake;
 
 /// How the user's shell finds `check` and `gen`.
 pub struct Tools {
@@ -29,15 +31,13 @@ pub struct Evidence {
 pub fn save(stress: &Stress, failure: &Failure, out: &Path, tools: &Tools) -> Evidence {
     let solver: Vec<String> = stress.solver.command.iter().map(quoted).collect();
     let solver = solver.join(" ");
-    let check = format!(
-        "{}{}",
-        quoted(&tools.check),
-        if stress.rules.require_best {
-            " --require-best"
-        } else {
-            ""
-        }
-    );
+    let flag = match failure.original.kind {
+        // Plain `check` only warns of a spelling that a judge would reject.
+        Kind::Unreadable => " --judge testlib",
+        Kind::WrongAnswer(Mistake::NotBest) => " --require-best",
+        _ => "",
+    };
+    let check = quoted(&tools.check) + flag;
     let (recipe, seed) = stress.plan.board(failure.run);
     let mut commands: Vec<String> = vec![format!(
         "{} {}",

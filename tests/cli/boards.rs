@@ -1,0 +1,189 @@
+//! The two board readers, held together by the same files.
+
+use std::fs;
+
+use proptest::prelude::*;
+
+use crate::support::*;
+
+/// Both tools treat `bytes` as the clean board, from a file, and through the pipe.
+fn reads_as(bytes: &[u8], clean: &str) {
+    let (answer, file) = (output("solve", clean), file_of(bytes));
+    let verdict = output("check", format!("{clean}{answer}"));
+    let shown = String::from_utf8_lossy(bytes);
+    assert_eq!(
+        Ran::of(command("solve").arg(file.path()), ""),
+        Ran {
+            code: 0,
+            out: answer.clone(),
+            err: String::new()
+        },
+        "{shown}"
+    );
+    assert_eq!(
+        Ran::of(command("check").arg(file.path()), &answer).out,
+        verdict,
+        "{shown}"
+    );
+    assert_eq!(
+        output("check", output("solve --echo", bytes)),
+        verdict,
+        "{shown}"
+    );
+}
+
+#[test]
+fn every_saved_form_gives_its_clean_twins_result() {
+    for path in inputs("forms") {
+        let twin = if path.contains("maxit") {
+            "maxit/sample.in"
+        } else {
+            "checkers/sample.in"
+        };
+        reads_as(&fs::read(testdata(&path)).unwrap(), &read(twin));
+    }
+}
+
+#[test]
+fn other_line_ends_encodings_and_separators_give_the_same_result() {
+    for clean in [
+        read("maxit/sample.in"),
+        read("checkers/sample.in"),
+        output("gen maxit --size 120 --max 9 --seed 1", ""),
+    ] {
+        let (size, rows) = clean.split_once('\n').unwrap();
+        for form in [
+            clean.replace('\n', "\r").into_bytes(),
+            clean.replace('\n', "\r\r\n").into_bytes(),
+            clean.replace(' ', "\t").into_bytes(),
+            clean.replace(' ', "\";\"").into_bytes(),
+            format!("# 2 boards\nCase 1:\n{clean}\x1a").into_bytes(),
+            format!("{size}\n{}", rows.replace('\n', " ")).into_bytes(),
+            utf16(&clean, u16::to_le_bytes),
+            utf16(&format!("\u{feff}{clean}"), u16::to_be_bytes),
+        ] {
+            reads_as(&form, &clean);
+        }
+    }
+}
+
+#[test]
+fn a_first_row_that_looks_like_a_whole_board_is_still_a_row() {
+    let rows = "2 0 1 2 3\n1 1 1 1 1\n2 2 2 2 2\n3 3 3 3 3\n4 4 4 4 4\n";
+    reads_as(rows.as_bytes(), &format!("5\n{rows}"));
+}
+
+const BAD_BOARDS: &[&str] = &[
+    "",
+    "just words\n",
+    "3\n",
+    "3\n0 +1 +2\n+3 +4 +5\n",
+    "3 0 +1 +2 +3 +4",
+    "3\n0 +1 +2\n+3 +4\n+5 +6 +7 +8\n",
+    "0 +1 +2\n+3 +4 +5\n",
+    "2\n+1 +2\n+3 +4\n",
+    "2\n0 +2\n+3 -0\n",
+    "2\n0 +2\n+3 +4x\n",
+    "2\n0 +2\n+3 1.5\n",
+    "2\n0 +2\n+3 - 4\n",
+    "2\n0 +2\n+3 \x1b[31m\n",
+    "2\n0 +2\n+3 +4\n2\n",
+    "2\n0 +2\n+3 -1000000001\n",
+    "2\n0 +2\n+3 +18446744073709551617\n",
+    "2001\n0 +1\n",
+    "18446744073709551618\n0 +1\n+1 +1\n",
+    "0\n0\n",
+    "3\n-K-\n+-o\n-+-\n",
+    "5001\n-K-+\n",
+    "4\n-K-+\n+-o-\n-+-+\n",
+    "4\n-K-+\n+-o\n-+-+\n+-+-\n",
+    "4\n-K-0\n+-o-\n-+-+\n+-+-\n",
+    "4\n-K-+\n+-é-\n-+-+\n+-+-\n",
+    "4\n-+-+\n+-o-\n-+-+\n+-+-\n",
+    "4\n-K-+\n+-+-\n-+-+\n+-+-\n",
+    "4\n-K-+\n+-o-\n-+-+\n+-+-\n-+-+\n",
+];
+
+#[test]
+fn a_bad_board_gets_one_line_with_its_place_and_cause() {
+    let entry = |board: &&str| {
+        let (solved, checked) = (
+            run("solve", board),
+            run("check - maxit/sample.statement-answer", board),
+        );
+        assert_eq!(
+            (solved.code, solved.out.as_str(), solved.err.lines().count()),
+            (1, "", 1),
+            "{board}"
+        );
+        assert_eq!(
+            (
+                checked.code,
+                checked.out.as_str(),
+                checked.err.lines().count()
+            ),
+            (3, "", 1),
+            "{board}"
+        );
+        format!("{board:?}\n{}check: {}\n", solved.err, checked.err)
+    };
+    snapshot(
+        "bad_boards",
+        &BAD_BOARDS.iter().map(entry).collect::<String>(),
+    );
+}
+
+#[test]
+fn a_missing_or_oversized_file_is_refused() {
+    let huge = file_of("");
+    huge.as_file().set_len((256 << 20) + 1).unwrap();
+    for (tool, code) in [("solve", 1), ("check", 3)] {
+        command(tool)
+            .arg(huge.path())
+            .assert()
+            .code(code)
+            .stderr(predicates::str::contains("limit of 256 MiB"));
+        command(tool)
+            .arg("absent.in")
+            .assert()
+            .code(code)
+            .stderr(predicates::str::contains("absent.in"));
+    }
+}
+
+/// Wide enough for each of `solve`'s fast paths, and once with no size line.
+fn clean_boards() -> Vec<String> {
+    let generated = [
+        "maxit --size 18 --max 9",
+        "maxit --size 4 --max 2000000",
+        "checkers --size 6",
+    ];
+    let mut boards = generated
+        .map(|arguments| output(&format!("gen {arguments} --seed 1"), ""))
+        .to_vec();
+    boards.push(read("forms/maxit-no-size-line.in"));
+    boards
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn both_readers_accept_the_same_edits_and_see_the_same_board(
+        board in prop::sample::select(clean_boards()),
+        at: prop::sample::Index,
+        removed in 0..2_usize,
+        inserted in prop_oneof![prop::sample::select(&b"0189+-,./: \n\r\tKkoOx#*"[..]), any::<u8>()],
+    ) {
+        let mut bytes = board.into_bytes();
+        let at = at.index(bytes.len());
+        bytes.splice(at..at + removed, [inserted]);
+        let (solved, file) = (run("solve --verbose", &bytes), file_of(&bytes));
+        let checked = Ran::of(command("check --json").arg(file.path()), &solved.out);
+        prop_assert_eq!((solved.code, checked.code), if solved.code == 0 { (0, 0) } else { (1, 3) }, "{}{}", solved, checked);
+        if let Some(score) = checked.json()["score"].as_i64() {
+            let claim = format!("score {score},");
+            prop_assert!(solved.err.contains(&claim));
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! The conventions of oj, testlib and Kattis.
+
+use std::fs;
+
+use predicates::str::contains;
+use tempfile::TempDir;
+
+use crate::support::*;
+
+/// Its only game scores -6.
+const LOSING_FIELD: &str = "2\n0 -1\n-2 +3\n";
+
+#[test]
+fn a_jurys_answer_must_be_legal_but_need_not_be_the_best() {
+    let best = output("solve maxit/sample.in", "");
+    command("check --require-best maxit/sample.in - maxit/sample.statement-answer")
+        .write_stdin(best)
+        .assert()
+        .success();
+    for (board, answer, jury) in [
+        ("maxit/sample.in", STATEMENT_ANSWER, "2 2 2"),
+        ("checkers/sample.in", CHECKERS_ANSWER, "impossible"),
+        ("checkers/sample.in", "", "?"),
+    ] {
+        let jury = file_of(jury);
+        command(&format!("check {board} -"))
+            .arg(jury.path())
+            .write_stdin(answer)
+            .assert()
+            .code(3)
+            .stderr(contains("the jury's answer"));
+    }
+}
+
+#[test]
+fn a_better_jury_refutes_an_answer_even_if_the_best_is_unknown() {
+    // An odd number of moves scores 1 here and an even number 0, so the negated field's best game is poor.
+    let flat = format!("7 0{}", " +1".repeat(48));
+    let (answer, field) = (output("solve", flat.replace("+1", "-1")), file_of(&flat));
+    let jury = file_of(output("solve", &flat));
+    let mut check = command("check --require-best --time-limit 0");
+    check
+        .arg(field.path())
+        .arg("-")
+        .arg(jury.path())
+        .write_stdin(answer)
+        .assert()
+        .code(1)
+        .stdout(contains("below the jury's 1"));
+}
+
+#[test]
+fn testlib_gets_its_words_and_exit_codes() {
+    let maxit = "check --judge testlib maxit/sample.in - maxit/sample.statement-answer";
+    let checkers = "check --judge testlib checkers/sample.in - checkers/sample.out";
+    let strict = format!("{maxit} --require-best");
+    snapshot(
+        "testlib",
+        &transcript(&[
+            (maxit, STATEMENT_ANSWER),
+            (&strict, STATEMENT_ANSWER),
+            (&strict, &output("solve maxit/sample.in", "")),
+            (maxit, "2 2 2"),
+            (maxit, "2, 2"),
+            (checkers, CHECKERS_ANSWER),
+            (
+                "check --judge testlib checkers/sample.in - checkers/separate-loop.out",
+                CHECKERS_ANSWER,
+            ),
+            ("check --judge testlib", "4\n"),
+            ("check --judge testlib", &format!("{LOSING_FIELD}1 1 0")),
+            (
+                "check --judge testlib",
+                "2\n0 +1000000000\n+500000000 +500000000\n1 1 0",
+            ),
+        ]),
+    );
+}
+
+/// The exit code, the message and the score.
+fn kattis(board: &str, options: &str, answer: &str) -> (i32, String, Option<String>) {
+    let (folder, field, jury) = (
+        TempDir::new().unwrap(),
+        file_of(board),
+        file_of(run("solve", board).out),
+    );
+    let mut check = command("check --judge kattis");
+    let ran = Ran::of(
+        check
+            .args([field.path(), jury.path(), folder.path()])
+            .args(options.split_whitespace()),
+        answer,
+    );
+    let feedback = |name: &str| fs::read_to_string(folder.path().join(name)).ok();
+    (
+        ran.code,
+        feedback("judgemessage.txt").unwrap(),
+        feedback("score.txt"),
+    )
+}
+
+#[test]
+fn kattis_gets_42_or_43_and_a_score_only_for_an_accepted_scored_answer() {
+    let (maxit, checkers) = (read("maxit/sample.in"), read("checkers/sample.in"));
+    for (board, options, answer, code, message, score) in [
+        (
+            maxit.as_str(),
+            "",
+            STATEMENT_ANSWER,
+            42,
+            "ok: score 19",
+            Some("19\n"),
+        ),
+        (LOSING_FIELD, "", "1 1 0", 42, "ok: score -6", Some("0\n")),
+        (
+            LOSING_FIELD,
+            "--require-best",
+            "1 1 0",
+            42,
+            "ok: score -6",
+            None,
+        ),
+        (
+            &maxit,
+            "--require-best",
+            STATEMENT_ANSWER,
+            43,
+            "wrong answer",
+            None,
+        ),
+        (&maxit, "", "2, 2", 43, "format error", None),
+        (
+            &checkers,
+            "case_sensitive",
+            CHECKERS_ANSWER,
+            42,
+            "ok: the king",
+            None,
+        ),
+        (&checkers, "", "", 43, "format error", None),
+        ("4\n", "", "", 3, "error", None),
+    ] {
+        let got = kattis(board, options, answer);
+        assert_eq!(
+            (got.0, got.1.starts_with(message), got.2.as_deref()),
+            (code, true, score),
+            "{got:?}"
+        );
+    }
+}

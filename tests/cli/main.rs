@@ -1,0 +1,16 @@
+//! The three binaries, run as a user runs them.
+
+mod answers;
+mod boards;
+mod coach;
+mod generate;
+mod judges;
+mod oracle;
+mod pictures;
+mod pipeline;
+mod referee;
+mod solve;
+#[cfg(unix)]
+mod stress;
+mod submission;
+mod support;

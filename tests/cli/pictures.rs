@@ -1,0 +1,104 @@
+//! `check --svg`.
+
+use std::fs;
+use std::path::Path;
+
+use predicates::str::contains;
+
+use crate::support::*;
+
+fn picture(arguments: &str, input: &str) -> String {
+    let file = file_of("");
+    let ran = Ran::of(
+        command(&format!("check {arguments} --svg")).arg(file.path()),
+        input,
+    );
+    assert_ne!(ran.code, 3, "{ran}");
+    fs::read_to_string(file).unwrap()
+}
+
+#[test]
+fn each_kind_of_picture_is_drawn() {
+    for (name, arguments, input) in [
+        (
+            "picture_maxit",
+            "maxit/random-03.in",
+            output("solve maxit/random-03.in", "").as_str(),
+        ),
+        ("picture_maxit_illegal", "maxit/sample.in", "2 2 0 1 1 2 0"),
+        ("picture_checkers", "checkers/sample.in", CHECKERS_ANSWER),
+        (
+            "picture_checkers_illegal",
+            "checkers/sample.in",
+            "8 3 6 1 4 -1",
+        ),
+        (
+            "picture_checkers_impossible",
+            "checkers/three-way-fork.in",
+            "impossible",
+        ),
+    ] {
+        snapshot(name, &picture(arguments, input));
+    }
+}
+
+#[test]
+fn the_readmes_pictures_are_todays() {
+    for (name, arguments) in [
+        ("maxit", "maxit --size 7 --seed 1"),
+        ("checkers", "checkers --size 10 --shape loops --seed 1"),
+    ] {
+        let drawn = picture(
+            "",
+            &output("solve --echo", output(&format!("gen {arguments}"), "")),
+        );
+        let kept = fs::read_to_string(Path::new(ROOT).join(format!("docs/{name}.svg"))).unwrap();
+        assert_eq!(
+            kept.replace('\r', ""),
+            drawn,
+            "run: gen {arguments} | solve --echo | check --svg docs/{name}.svg"
+        );
+    }
+}
+
+#[test]
+fn big_boards_drop_the_labels_and_huge_ones_are_refused() {
+    let solved = |size: usize| {
+        output(
+            "solve --echo",
+            output(&format!("gen maxit --size {size} --seed 1"), ""),
+        )
+    };
+    assert!(picture("", &solved(40)).matches("<text").count() > 1600);
+    assert!(picture("", &solved(41)).matches("<text").count() < 10);
+    let file = file_of("");
+    command("check --time-limit 0 --svg")
+        .arg(file.path())
+        .write_stdin(solved(501))
+        .assert()
+        .code(3)
+        .stderr(contains("up to 500 by 500"));
+}
+
+#[test]
+fn the_users_text_stays_text() {
+    assert!(picture("maxit/sample.in", "2 <script>").contains("'&lt;'"));
+}
+
+#[test]
+fn only_a_picture_is_overwritten() {
+    let (notes, old_picture) = (file_of("my notes"), file_of("<svg/>"));
+    let check = || command("check checkers/sample.in checkers/sample.out --svg");
+    check()
+        .arg(notes.path())
+        .assert()
+        .code(3)
+        .stderr(contains("will not overwrite"));
+    check().arg(old_picture.path()).assert().success();
+    assert_eq!(fs::read_to_string(notes).unwrap(), "my notes");
+    assert!(
+        fs::read_to_string(old_picture)
+            .unwrap()
+            .contains("wins in 3 moves")
+    );
+}

@@ -1,0 +1,129 @@
+//! gen | solve | check, and the command lines themselves.
+
+use std::process::{Command, Stdio};
+
+use crate::support::*;
+
+fn pipeline(arguments: &str) -> String {
+    let board = output(&format!("gen {arguments}"), "");
+    let echoed = output("solve --echo", &board);
+    assert_eq!(echoed, board.clone() + &output("solve", &board));
+    format!(
+        "$ gen {arguments} | solve --echo\n{echoed}$ ... | check\n{}\n",
+        run("check", &echoed)
+    )
+}
+
+#[test]
+fn maxit_runs_end_to_end() {
+    let arguments = [
+        "maxit --size 4 --seed 1",
+        "maxit --size 5 --seed 1 --start random",
+        "maxit --seed 1",
+    ];
+    snapshot("pipeline_maxit", &arguments.map(pipeline).concat());
+}
+
+#[test]
+fn checkers_runs_end_to_end() {
+    let arguments = [
+        "checkers --size 8 --seed 1 --shape loops",
+        "checkers --size 8 --seed 1 --shape fork",
+        "checkers --seed 1",
+    ];
+    snapshot("pipeline_checkers", &arguments.map(pipeline).concat());
+}
+
+#[test]
+fn help_describes_every_command() {
+    let commands = [
+        "solve",
+        "gen",
+        "gen maxit",
+        "gen checkers",
+        "check",
+        "check stress",
+        "check stress maxit",
+        "check stress checkers",
+    ];
+    let lines = commands.map(|command| format!("{command} --help"));
+    snapshot(
+        "help",
+        &transcript(&lines.each_ref().map(|line| (line.as_str(), ""))),
+    );
+}
+
+#[test]
+fn bad_usage_is_explained() {
+    let lines = [
+        "solve --fast",
+        "solve one two",
+        "solve --time-limit",
+        "solve --time-limit nan",
+        "gen maxit --size 2001",
+        "gen maxit --size 5 --start 2,5",
+        "gen maxit --max 0",
+        "gen maxit --count 2",
+        "gen checkers --size 7 --shape separate-loop",
+        "check --time-limit=-1",
+        "check --two-player --require-best",
+        "check a b c d",
+        "check a - -",
+        "check --judge kattis a b",
+        "check --two-player checkers/sample.in checkers/sample.out",
+        "check stress maxit --size 9..2",
+        "check stress checkers --size 4..5 --shape loops",
+    ];
+    snapshot("bad_usage", &transcript(&lines.map(|line| (line, ""))));
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let board = output("gen maxit --size 300 --seed 1", "");
+    let (field, both) = (file_of(&board), file_of(output("solve --echo", &board)));
+    let (field, both) = (field.path().to_str().unwrap(), both.path());
+    for (program, arguments) in [
+        (GEN, vec!["maxit", "--seed=1"]),
+        (SOLVE, vec![field]),
+        (SOLVE, vec![field, "--echo"]),
+        (CHECK, vec!["--trace"]),
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let input = std::fs::File::open(both).unwrap();
+        let ran = Command::new(program)
+            .args(arguments)
+            .stdin(input)
+            .stdout(writer)
+            .stderr(Stdio::piped())
+            .output()
+            .unwrap();
+        assert_eq!(
+            (ran.status.code(), ran.stderr),
+            (Some(0), Vec::new()),
+            "{program}"
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_an_error() {
+    for (program, arguments) in [
+        (GEN, "maxit --seed 1"),
+        (SOLVE, "maxit/sample.in"),
+        (CHECK, "checkers/sample.in checkers/sample.out"),
+    ] {
+        let full = std::fs::File::create("/dev/full").unwrap();
+        let ran = Command::new(program)
+            .args(arguments.split(' '))
+            .current_dir(testdata(""))
+            .stdout(full)
+            .output()
+            .unwrap();
+        assert!(
+            !ran.status.success() && String::from_utf8_lossy(&ran.stderr).contains("cannot write"),
+            "{program}"
+        );
+    }
+}

@@ -1,0 +1,446 @@
+//! `check stress`: it finds real bugs, and survives any solver.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::oracle::{Checkers, Maxit};
+use crate::support::*;
+
+/// Runs in `folder`, so that failures are saved there.
+fn stress(folder: &TempDir, options: &str, solver: &[&str]) -> Ran {
+    Ran::of(
+        command(&format!("check stress {options} --"))
+            .args(solver)
+            .current_dir(folder),
+        "",
+    )
+}
+
+fn failure_of(options: &str, solver: &[&str]) -> Value {
+    let ran = stress(
+        &TempDir::new().unwrap(),
+        &format!("{options} --json"),
+        solver,
+    );
+    assert_eq!(ran.code, 1, "{ran}");
+    ran.json()["failure"].take()
+}
+
+fn script(text: &str) -> [&str; 4] {
+    ["sh", "-c", text, SOLVE]
+}
+
+fn with_faulty_solver(test: impl FnOnce(&str)) {
+    let folder = TempDir::new().unwrap();
+    test(
+        compile("rustc", "tests/fixtures/faulty_solver.rs", "2021", &folder)
+            .to_str()
+            .unwrap(),
+    );
+}
+
+#[test]
+fn our_own_solver_passes() {
+    let folder = TempDir::new().unwrap();
+    let maxit = stress(
+        &folder,
+        "maxit --require-best --time-limit 60 --runs 500 --seed 1 --json",
+        &[],
+    )
+    .json();
+    assert_eq!(
+        [
+            &maxit["result"],
+            &maxit["runs"],
+            &maxit["optimal_share"],
+            &maxit["worst_distance"]
+        ],
+        [&json!("passed"), &json!(500), &json!(1.0), &json!(0)]
+    );
+    let checkers = stress(&folder, "checkers --runs 500 --seed 1 --json", &[]).json();
+    assert_eq!(checkers["result"], "passed");
+    assert!((150..350).contains(&checkers["winnable"].as_u64().unwrap()));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+}
+
+#[test]
+fn each_published_mistake_is_caught_within_500_runs_and_shrunk() {
+    with_faulty_solver(|solver| {
+        // Starting large makes the shrinker do the work.
+        for options in ["--seed 1", "--seed 2", "--seed 3", "--seed 4 --size 30"] {
+            for mistake in [
+                "never-returns",
+                "lands-on-kings",
+                "first-king-only",
+                "never-backtracks",
+            ] {
+                let failure = failure_of(
+                    &format!("checkers --runs 500 {options}"),
+                    &[solver, mistake],
+                );
+                let board = failure["board"].as_str().unwrap();
+                assert_eq!(failure["kind"], "wrong-answer");
+                assert!(
+                    board.lines().count() <= 9 && board.matches('o').count() <= 6,
+                    "{mistake} {options}\n{board}"
+                );
+            }
+            for (mistake, flag) in [("stops-early", ""), ("greedy", "--require-best")] {
+                let failure = failure_of(
+                    &format!("maxit --runs 500 {options} {flag}"),
+                    &[solver, mistake],
+                );
+                assert_eq!(failure["kind"], "wrong-answer");
+                assert!(
+                    Maxit::parse(failure["board"].as_str().unwrap()).size <= 4,
+                    "{mistake} {options}"
+                );
+            }
+        }
+    });
+}
+
+#[test]
+fn a_shape_or_a_start_narrows_the_boards_and_their_shrinking() {
+    with_faulty_solver(|solver| {
+        let folder = TempDir::new().unwrap();
+        assert_eq!(
+            stress(
+                &folder,
+                "checkers --shape judge --runs 200 --seed 1",
+                &[solver, "never-backtracks"]
+            )
+            .code,
+            0
+        );
+        let failure = failure_of(
+            "checkers --shape unique --size 12 --seed 1",
+            &[solver, "first-king-only"],
+        );
+        assert_eq!(
+            Checkers::parse(failure["board"].as_str().unwrap())
+                .wins(2)
+                .len(),
+            1
+        );
+        let failure = failure_of(
+            "maxit --start 2,1 --size 9 --require-best --seed 1",
+            &[solver, "greedy"],
+        );
+        let field = Maxit::parse(failure["board"].as_str().unwrap());
+        assert_eq!(field.start(), 2 * field.size + 1);
+    });
+}
+
+#[test]
+fn a_heuristic_gets_its_distance_from_the_best() {
+    with_faulty_solver(|solver| {
+        let summary = stress(
+            &TempDir::new().unwrap(),
+            "maxit --size 2..9 --runs 100 --seed 1 --json",
+            &[solver, "greedy"],
+        )
+        .json();
+        let figure = |key: &str| summary[key].as_f64().unwrap();
+        assert!(
+            0.0 < figure("mean_distance") && figure("mean_distance") < figure("worst_distance")
+        );
+        assert!(0.0 < figure("optimal_share") && figure("optimal_share") < 1.0);
+        assert!(
+            0.0 < figure("median_seconds") && figure("median_seconds") <= figure("worst_seconds")
+        );
+    });
+}
+
+#[test]
+fn the_first_failure_is_the_same_whatever_the_jobs() {
+    // Earlier, smaller boards fail more slowly than later ones.
+    let solver = script(
+        r#"board=$(cat); size=${board%%[!0-9]*}; [ $size = 7 ] && sleep 0.3; [ $size -lt 7 ] && echo "$board" | "$0""#,
+    );
+    let failures = [1, 2, 16].map(|jobs| {
+        failure_of(
+            &format!("checkers --runs 40 --seed 1 --shrink-time 0 --jobs {jobs}"),
+            &solver,
+        )
+    });
+    assert!(failures[0]["board"].as_str().unwrap().starts_with("7\n"));
+    assert!(failures.iter().all(|failure| *failure == failures[0]));
+}
+
+#[test]
+fn each_kind_of_failure_is_told_apart() {
+    for (text, kind) in [
+        ("echo 9 9", "wrong-answer"),
+        ("echo hello", "format-error"),
+        (r#""$0" | tr ' ' ,"#, "format-error"),
+        ("exit 3", "crash"),
+        ("kill -SEGV $$", "crash"),
+        ("yes", "endless-output"),
+        ("yes >&2", "endless-output"),
+    ] {
+        assert_eq!(
+            failure_of(
+                "maxit --size 3 --seed 1 --timeout 60 --shrink-time 0.2",
+                &script(text)
+            )["kind"],
+            kind,
+            "{text}"
+        );
+    }
+    let ran = stress(
+        &TempDir::new().unwrap(),
+        "maxit --json",
+        &["no-such-solver; echo"],
+    );
+    assert_eq!(
+        (ran.code, &ran.json()["result"]),
+        (3, &json!("cannot-start"))
+    );
+}
+
+#[test]
+fn a_solver_that_ignores_its_input_or_writes_megabytes_does_not_block() {
+    assert_eq!(
+        failure_of(
+            "maxit --size 400 --seed 1 --shrink-time 0 --time-limit 0",
+            &["true"]
+        )["kind"],
+        "wrong-answer"
+    );
+    let chatty = script(
+        r#"head -c 5000000 /dev/zero >&2; head -c 5000000 /dev/zero | tr '\0' ' '; exec "$0""#,
+    );
+    assert_eq!(
+        stress(&TempDir::new().unwrap(), "checkers --runs 3", &chatty).code,
+        0
+    );
+}
+
+#[test]
+fn an_unproved_best_is_not_a_pass() {
+    let ran = stress(
+        &TempDir::new().unwrap(),
+        "maxit --size 9 --runs 3 --require-best --time-limit 0 --json",
+        &[],
+    );
+    assert_eq!(
+        (ran.code, &ran.json()["result"], &ran.json()["unproved"]),
+        (3, &json!("unproved"), &json!(3))
+    );
+}
+
+#[test]
+fn a_failure_is_saved_without_overwriting_and_its_commands_reproduce_it() {
+    let folder = TempDir::new().unwrap();
+    let solver = script("echo 'it'\\''s $HOME' >&2; echo impossible");
+    let [first, second] = [(); 2].map(|()| {
+        stress(
+            &folder,
+            "checkers --seed 1 --size 9 --json --out a;b",
+            &solver,
+        )
+        .json()["failure"]
+            .take()
+    });
+    assert_eq!(
+        second["saved"],
+        format!("{}-2", first["saved"].as_str().unwrap())
+    );
+
+    let saved = |name: &str| {
+        fs::read_to_string(
+            folder
+                .path()
+                .join(first["saved"].as_str().unwrap())
+                .join(name),
+        )
+        .unwrap()
+    };
+    assert_eq!(
+        [
+            saved("shrunk.in"),
+            saved("shrunk.out"),
+            saved("original.err")
+        ],
+        [
+            first["board"].as_str().unwrap(),
+            "impossible\n",
+            "it's $HOME\n"
+        ]
+    );
+    let rerun = |index: usize| {
+        Ran::of(
+            assert_cmd::Command::new("sh")
+                .args(["-c", first["reproduce"][index].as_str().unwrap()])
+                .current_dir(&folder),
+            "",
+        )
+    };
+    assert_eq!(rerun(0).out, saved("original.in"));
+    assert_eq!(rerun(1).code, 1);
+    assert_eq!(
+        rerun(2).out,
+        format!("wrong answer: {}\n", first["reason"].as_str().unwrap())
+    );
+}
+
+#[test]
+fn the_commands_reproduce_a_spelling_that_only_a_judge_rejects() {
+    let folder = TempDir::new().unwrap();
+    let summary = stress(
+        &folder,
+        "maxit --seed 1 --json",
+        &script(r#""$0" | tr ' ' ,"#),
+    )
+    .json();
+    let rerun = summary["failure"]["reproduce"][2].as_str().unwrap();
+    assert_cmd::Command::new("sh")
+        .args(["-c", rerun])
+        .current_dir(&folder)
+        .assert()
+        .code(2);
+}
+
+#[test]
+fn a_failure_that_cannot_be_saved_is_still_shown() {
+    let failure = failure_of("maxit --seed 1 --out /dev/null/failures", &["true"]);
+    assert!(
+        failure["board"].is_string()
+            && failure["saved"].is_null()
+            && failure["save_error"].is_string()
+    );
+}
+
+#[test]
+fn the_reports_read_well() {
+    let folder = TempDir::new().unwrap();
+    let cases: [(&str, &[&str]); 5] = [
+        ("maxit --runs 20 --seed 1", &[]),
+        ("checkers --runs 20 --seed 1", &[]),
+        ("checkers --size 12 --seed 1", &["echo", "impossible"]),
+        (
+            "maxit --size 6 --seed 1",
+            &[
+                "sh",
+                "-c",
+                r"seq 20 >&2; printf 'boom\033[2J' >&2; exit 101",
+            ],
+        ),
+        ("maxit --seed 1", &["no-such-solver"]),
+    ];
+    let text = cases.map(|(options, solver)| {
+        format!(
+            "$ check stress {options} -- {solver:?}\n{}\n",
+            stress(&folder, options, solver)
+        )
+    });
+    let without_timing = |line: &str| match line.split_once(", ") {
+        _ if line.starts_with("solver time: ") => "solver time: [timing]\n".to_string(),
+        Some((runs, _)) if line.starts_with("runs: ") => format!("{runs}, [timing]\n"),
+        _ => format!("{line}\n"),
+    };
+    let quoted = |path: &str| shell_words::quote(path).into_owned();
+    let text = text
+        .concat()
+        .replace(&quoted(CHECK), "check")
+        .replace(&quoted(GEN), "gen");
+    snapshot(
+        "stress",
+        &text.lines().map(without_timing).collect::<String>(),
+    );
+}
+
+/// Leaves a grandchild in its group and, on Linux, one that has left it. Each notes its id.
+const PARENT: &str =
+    r#"child='echo $$ >> ids; exec sleep 100'; (sh -c "$child" &); (${SETSID} sh -c "$child" &);"#;
+
+fn parent(then: &str) -> String {
+    PARENT.replace(
+        "${SETSID}",
+        if cfg!(target_os = "linux") {
+            "setsid"
+        } else {
+            ""
+        },
+    ) + then
+}
+
+fn noted_ids(folder: &Path) -> Vec<String> {
+    fs::read_to_string(folder.join("ids"))
+        .unwrap_or_default()
+        .lines()
+        .map(String::from)
+        .collect()
+}
+
+fn assert_none_is_left(folder: &TempDir) {
+    let ids = noted_ids(folder.path());
+    assert!(ids.len() >= 2);
+    for id in ids {
+        let probe = Command::new("sh")
+            .args(["-c", "kill -0 $0", &id])
+            .stderr(Stdio::null())
+            .status();
+        assert!(!probe.unwrap().success(), "process {id} is still there");
+    }
+}
+
+#[test]
+fn a_time_out_leaves_no_process() {
+    let folder = TempDir::new().unwrap();
+    let ran = stress(
+        &folder,
+        "maxit --timeout 1 --shrink-time 0.5 --size 5 --json",
+        &script(&parent("sleep 100")),
+    );
+    assert_eq!(
+        (ran.code, &ran.json()["failure"]["kind"]),
+        (1, &json!("timeout"))
+    );
+    assert_none_is_left(&folder);
+}
+
+#[test]
+fn a_solver_that_passes_leaves_no_process_either() {
+    let folder = TempDir::new().unwrap();
+    let solver = parent(r#"until [ $(cat ids | wc -l) -ge 2 ]; do sleep 0.01; done; exec "$0""#);
+    assert_eq!(
+        stress(&folder, "maxit --runs 1 --timeout 60", &script(&solver)).code,
+        0
+    );
+    assert_none_is_left(&folder);
+}
+
+#[test]
+fn ctrl_c_leaves_no_process() {
+    let folder = TempDir::new().unwrap();
+    let mut check = Command::new(CHECK);
+    check
+        .args(["stress", "maxit", "--jobs=2", "--timeout=100", "--"])
+        .args(script(&parent("sleep 100")));
+    let check = check
+        .current_dir(&folder)
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while noted_ids(folder.path()).len() < 4 && Instant::now() < deadline {
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    Command::new("sh")
+        .args(["-c", "kill -INT $0", &check.id().to_string()])
+        .status()
+        .unwrap();
+    let ended = check.wait_with_output().unwrap();
+    assert_eq!(
+        (ended.status.code(), &ended.stdout[..]),
+        (Some(130), &b"interrupted after 0 boards\n"[..])
+    );
+    assert_none_is_left(&folder);
+}
