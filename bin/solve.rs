@@ -32,17 +32,21 @@ Usage: solve [FILE] [--echo] [--time-limit SECONDS] [--verbose]
   --verbose             Give the score, bound and proof status on standard error
 ";
 
-	#[derive(Default)]
-	struct Options {
-		file: Option<OsString>,
-		echo: bool,
-		verbose: bool,
-		seconds: f64,
-	}
-
 	pub fn main() -> Result<(), String> {
-		let Options { file, echo, verbose, seconds } = parse_options()?;
-		let deadline = Instant::now() + Duration::from_secs_f64(seconds);
+		let (mut file, mut echo, mut verbose, mut limit) = (None, false, false, Duration::from_secs(2));
+		let mut arguments = env::args_os().skip(1);
+		while let Some(argument) = arguments.next() {
+			let word = argument.to_string_lossy();
+			match word.split_once('=').unwrap_or((&word, "")) {
+				("--echo", "") => echo = true,
+				("--verbose", "") => verbose = true,
+				("--time-limit", "") => limit = seconds(arguments.next().unwrap_or_default())?,
+				("--time-limit", value) => limit = seconds(value.into())?,
+				_ if file.is_none() && (word == "-" || !word.starts_with('-')) => file = Some(argument),
+				_ => return Err(format!("unexpected argument {word:?}; see --help")),
+			}
+		}
+		let deadline = Instant::now() + limit;
 		let mut lines = text::open(file.filter(|name| name != "-"), echo)?;
 		let board = board::read(&mut lines)?;
 		let echoed = io::stdout().write_all(&lines.echo.take().unwrap_or_default());
@@ -57,26 +61,9 @@ Usage: solve [FILE] [--echo] [--time-limit SECONDS] [--verbose]
 		let _ = writeln!(io::stderr(), "solve: {message}");
 	}
 
-	fn parse_options() -> Result<Options, String> {
-		let mut options = Options { seconds: 2.0, ..Options::default() };
-		let mut arguments = env::args_os().skip(1);
-		while let Some(argument) = arguments.next() {
-			let word = argument.to_string_lossy();
-			match word.split_once('=').unwrap_or((&word, "")) {
-				("--echo", "") => options.echo = true,
-				("--verbose", "") => options.verbose = true,
-				("--time-limit", "") => options.seconds = seconds(arguments.next().unwrap_or_default())?,
-				("--time-limit", value) => options.seconds = seconds(value.into())?,
-				_ if options.file.is_none() && (word == "-" || !word.starts_with('-')) => options.file = Some(argument),
-				_ => return Err(format!("unexpected argument {word:?}; see --help")),
-			}
-		}
-		Ok(options)
-	}
-
-	fn seconds(word: OsString) -> Result<f64, String> {
+	fn seconds(word: OsString) -> Result<Duration, String> {
 		let seconds = word.to_string_lossy().parse().ok().filter(|seconds| (0.0..=1e9).contains(seconds));
-		seconds.ok_or(format!("--time-limit takes seconds, not {word:?}"))
+		seconds.map(Duration::from_secs_f64).ok_or(format!("--time-limit takes seconds, not {word:?}"))
 	}
 
 	fn answer(board: Board, verbose: bool, deadline: Instant) -> io::Result<()> {
@@ -270,14 +257,14 @@ pub mod board {
 		first == b'#' || !b"+-:@0123456789".contains(&first) && line.text.iter().any(is_prose)
 	}
 
-	/// Counts rather than peeks, so that a stray character does not change the game.
+	/// Counts, so that a stray character does not change the game.
 	fn is_maxit(row: &[u8]) -> bool {
 		let sample = || row.iter().filter(|&&byte| !is_separator(byte)).take(64);
 		let count = |among: &[u8]| sample().filter(|byte| among.contains(byte)).count();
 		2 * count(b"0123456789:@") >= count(b"+-KkOo")
 	}
 
-	/// The value of the digits at `from`, capped past every limit, and the offset after them.
+	/// The value of the digits at `from`, capped past every limit, and their end.
 	fn digits(text: &[u8], from: usize) -> (u64, usize) {
 		let run = text[from..].iter().take_while(|byte| byte.is_ascii_digit());
 		run.fold((0, from), |(n, end), byte| (n.min(MAX_VALUE) * 10 + u64::from(byte - b'0'), end + 1))
@@ -424,7 +411,7 @@ pub mod output {
 		}
 	}
 
-	/// Spells each label (a number and the byte after it) once, and then copies it as a word.
+	/// Spells each label, a number and a separator, once.
 	fn write_labels<const GROUP: usize>(
 		picks: impl Iterator<Item = [usize; GROUP]>,
 		labels: impl Iterator<Item = (usize, u8)>,
@@ -464,7 +451,7 @@ mod checkers {
 	#[derive(PartialEq, Eq, PartialOrd, Ord)]
 	struct Lattice {
 		king: Square,
-		/// For each square, a bit per adjacent opponent, smallest landing square first.
+		/// A bit per adjacent opponent, smallest landing first.
 		exits: Vec<u8>,
 	}
 
@@ -483,7 +470,7 @@ mod checkers {
 		lattices.iter_mut().flatten().find_map(|lattice| walk(lattice, grid.size, opponents))
 	}
 
-	/// The lattice, if it has every opponent as an edge, one king, and the degrees of a trail.
+	/// The lattice, if it has every opponent, one king, and the degrees of a trail.
 	fn lattice(grid: &Grid<u8>, first_row: usize, sum: usize, edges: usize) -> Option<Lattice> {
 		let (size, off_board) = (grid.size, vec![b'-'; grid.size]);
 		let cells_of = |row: usize| grid.cells.chunks(size).nth(row).unwrap_or(&off_board);
@@ -513,9 +500,9 @@ mod checkers {
 		(edge_ends == 2 * edges).then_some(Lattice { king: king?, exits })
 	}
 
-	/// Hierholzer's algorithm, smallest landing first. `None` if some opponent is out of reach.
+	/// Hierholzer's algorithm. `None` if some opponent is out of reach.
 	fn walk(Lattice { king, exits }: &mut Lattice, size: usize, jumps: usize) -> Option<Vec<Square>> {
-		// The stack grows from the front and the finished chain from the back, until they meet.
+		// The stack grows from the front, and the finished chain from the back.
 		let mut chain: Vec<Square> = vec![*king; jumps + 1];
 		let (mut top, mut last_free, mut here) = (0, jumps, *king);
 		while top < last_free {
@@ -584,7 +571,7 @@ mod bits {
 			*word = *word & !(1 << (column % 64)) | u64::from(value) << (column % 64);
 		}
 
-		/// Sets the bits of `row` whose values pass `test`, and clears the others.
+		/// Fills `row` with the results of `test`.
 		pub fn mark(&mut self, row: usize, values: &[i32], test: impl Fn(i32) -> bool) {
 			// A table of bits vectorises on plain SSE2, where a shift by the index does not.
 			let bits: [u32; 32] = array::from_fn(|index| 1 << index);
@@ -712,11 +699,12 @@ mod prices {
 		*sample.select_nth_unstable(PER_ROW * rank.min(graph.size - 1)).1
 	}
 
-	/// Moves the rows and the columns in turn to their median offers, for as long as that pays.
-	pub fn guess(graph: &Graph) -> Vec<i32> {
+	/// Moves rows and columns in turn to their median offers, while that pays.
+	pub fn guess(graph: &Graph, from: &[i64]) -> Vec<i32> {
 		const MAX_SWEEPS: usize = 40;
 		let (size, rank) = (graph.size, graph.size.min(16));
-		let (mut prices, mut values, mut last_imbalance) = (vec![0; 2 * size], Vec::new(), 0);
+		let mut prices: Vec<i32> = from.iter().map(|&price| price.clamp(-SAFE_PRICE, SAFE_PRICE) as i32).collect();
+		let (mut values, mut last_imbalance) = (Vec::new(), 0);
 		for sweep in 0..MAX_SWEEPS {
 			let spacing = 2.0 * f64::from(typical_profit(graph, &prices, rank)) / rank as f64;
 			let mut imbalance = 0;
@@ -771,33 +759,34 @@ mod flow {
 
 	pub struct Flow<'a> {
 		pub graph: &'a Graph<'a>,
+		pub end: Line,
 		/// The moves that cannot be added: those made, and the reverse of those pinned.
 		pub closed: Bits,
 		/// How many more moves must leave each line.
 		pub surplus: Vec<i32>,
 		pub price: Vec<i64>,
-		/// Relative to its first value: only differences matter.
+		/// Up to a constant.
 		pub bound: i64,
 		/// The cells of no profit at the last survey.
 		pub ties: Bits,
-		/// Each line's cells of little profit, as the line across and the gain.
+		/// Cells of little profit, as the line across and the gain.
 		pub near: Vec<Vec<(u32, i32)>>,
 		/// An open move that is not near loses at least the line's price minus this.
 		pub far_price: Vec<i64>,
 	}
 
 	impl<'a> Flow<'a> {
-		/// An unbalanced flow from the start row to `end`, over every cell.
-		pub fn new(graph: &'a Graph, end: Line) -> Flow<'a> {
-			let (size, guess) = (graph.size, prices::guess(graph));
+		/// An unbalanced flow from the start row to `end`.
+		pub fn new(graph: &'a Graph, end: Line, prices: &[i64]) -> Flow<'a> {
+			let (size, guess) = (graph.size, prices::guess(graph, prices));
 			let price: Vec<i64> = guess.iter().map(|&price| price.into()).collect();
 			let (closed, ties) = (Bits::new(2 * size, size), Bits::new(2 * size, size));
 			let (surplus, near, far_price) = (vec![0; 2 * size], vec![Vec::new(); 2 * size], price.clone());
-			let mut flow = Flow { graph, closed, surplus, price, bound: 0, ties, near, far_price };
+			let mut flow = Flow { graph, end, closed, surplus, price, bound: 0, ties, near, far_price };
 			let mut gainful = Bits::new(1, size);
 			flow.survey(|flow, line, offers| {
 				flow.closed.mark(line, offers, |offer| offer > guess[line]);
-				// A tie goes the way that gains, a rule on which its row and column agree.
+				// A tie goes the way that gains, so its row and column agree.
 				gainful.mark(0, graph.gains(line), |gain| gain > 0);
 				flow.surplus[line] = size as i32;
 				for (at, closed) in flow.closed.row_mut(line).iter_mut().enumerate() {
@@ -817,7 +806,7 @@ mod flow {
 
 		/// Finds the ties and near cells, and shows `visit` each line's offers.
 		pub fn survey(&mut self, mut visit: impl FnMut(&mut Self, Line, &[i32])) {
-			// Wrapping may call a far cell near, which is harmless, or feign a tie, which is not.
+			// Wrapping may harmlessly call a far cell near, but must not feign a tie.
 			let wrapped: Vec<i32> = self.price.iter().map(|&price| price as i32).collect();
 			let is_exact = self.price.iter().all(|price| price.abs() <= prices::SAFE_PRICE);
 			let (graph, window) = (self.graph, prices::typical_profit(self.graph, &wrapped, NEAR_CELLS));
@@ -865,7 +854,7 @@ mod flow {
 			self.surplus[to] += 1;
 		}
 
-		/// Sends two units where they fit, so an even field never leaves a cell unused.
+		/// Sends two units if they fit, so even fields leave no cell unused.
 		pub fn push_path(&mut self, path: &[Line]) {
 			let twice = self.surplus[path[0]] > 1
 				&& self.surplus[path[path.len() - 1]] < -1
@@ -892,7 +881,8 @@ mod flow {
 			}
 		}
 
-		pub fn move_end(&mut self, from: Line, to: Line) {
+		pub fn move_end(&mut self, to: Line) {
+			let from = mem::replace(&mut self.end, to);
 			self.surplus[from] += 1;
 			self.surplus[to] -= 1;
 			self.bound += self.price[from] - self.price[to];
@@ -953,7 +943,7 @@ mod ties {
 	}
 }
 
-/// Balances a flow by successive shortest paths, where a move's length is the profit it loses.
+/// Balances a flow by shortest paths, a move's length being the profit it loses.
 mod paths {
 	use super::*;
 
@@ -972,7 +962,7 @@ mod paths {
 		/// Negated, so that the nearest comes first.
 		events: BinaryHeap<i64>,
 		level: i64,
-		/// Nothing this far matters: `target`, the nearest line in deficit so far, is no farther.
+		/// The distance of `target`, the nearest deficit so far, or else the limit.
 		horizon: i64,
 		target: Option<Line>,
 		stops_at_deficit: bool,
@@ -987,16 +977,24 @@ mod paths {
 		}
 
 		/// Balances every line, unless the bound cannot stay above `to_beat`.
-		pub fn balance(&mut self, flow: &mut Flow, to_beat: Option<i64>) -> bool {
-			let (graph, mut turn) = (flow.graph, 0);
+		pub fn balance(&mut self, flow: &mut Flow, to_beat: Option<i64>, mut leaps: u32) -> bool {
+			let (graph, mut turn, mut last_price) = (flow.graph, 0, flow.price.clone());
 			let margin = |flow: &Flow| to_beat.map_or(UNREACHED, |score| flow.bound - score);
 			while let Some(source) = graph.lines().skip(turn).chain(0..turn).find(|&line| flow.surplus[line] > 0) {
 				turn = source + 1;
 				if self.far_work > graph.size.pow(2) / 4 + 10_000 {
-					// Single paths have grown dear, so turn the paths of all the surplus into ties.
+					// Single paths have grown dear, so make ties of all paths at once.
 					self.run(flow, graph.lines().filter(|&line| flow.surplus[line] > 0), None);
 					self.reprice(flow, self.distance[self.settled[self.settled.len() - 1]]);
-					flow.survey(|_, _, _| ());
+					if leaps > 0 && flow.surplus.iter().map(|s| s.abs()).sum::<i32>() > 2 * graph.size as i32 {
+						// Prices can creep for hundreds of rounds, so leap a step ahead.
+						let ahead: Vec<i64> =
+							flow.price.iter().zip(last_price).map(|(now, last)| 2 * now - last).collect();
+						last_price = mem::replace(flow, Flow::new(graph, flow.end, &ahead)).price;
+						leaps -= 1;
+					} else {
+						flow.survey(|_, _, _| ());
+					}
 					ties::drain(flow);
 					self.far_work = 0;
 					continue;
@@ -1014,14 +1012,14 @@ mod paths {
 			margin(flow) > 0
 		}
 
-		/// For a balanced flow that ends at `end`: each line it could end at, after its bound.
-		pub fn ends(&mut self, flow: &Flow, end: Line) -> Vec<(i64, Line)> {
-			self.run(flow, iter::once(end), None);
-			let base = flow.bound + flow.price[end];
+		/// Each line that a balanced flow could end at, after its bound.
+		pub fn ends(&mut self, flow: &Flow) -> Vec<(i64, Line)> {
+			self.run(flow, iter::once(flow.end), None);
+			let base = flow.bound + flow.price[flow.end];
 			self.settled.iter().map(|&line| (base - flow.price[line] - self.distance[line], line)).collect()
 		}
 
-		/// Lowers prices until the shortest paths, up to `length`, are all ties.
+		/// Turns the shortest paths up to `length` into ties.
 		fn reprice(&self, flow: &mut Flow, length: i64) {
 			for &line in &self.settled {
 				let fall = length - self.distance[line];
@@ -1134,7 +1132,6 @@ mod maxit {
 	struct Branching<'a> {
 		flow: Flow<'a>,
 		search: Search,
-		end: Line,
 		/// Moves that are closed but not made.
 		barred: Vec<(Line, Line)>,
 		best_score: Option<i64>,
@@ -1144,30 +1141,31 @@ mod maxit {
 
 	struct OutOfTime;
 
+	const MAX_LEAPS: u32 = 99;
+
 	pub fn solve(graph: &Graph, deadline: Instant) -> Game {
 		let (row, column) = (graph.start_row, graph.start_column);
 		// By parity an even game ends in the start column, and an odd one anywhere else.
 		let end = [column, row][graph.size % 2];
-		let (mut flow, mut search) = (Flow::new(graph, end), Search::new(graph));
+		let (mut flow, mut search) = (Flow::new(graph, end, &vec![0; 2 * graph.size]), Search::new(graph));
 		ties::drain(&mut flow);
-		search.balance(&mut flow, None);
-		let mut ends = if end == row { search.ends(&flow, end) } else { vec![(flow.bound, end)] };
+		search.balance(&mut flow, None, MAX_LEAPS);
+		let mut ends = if end == row { search.ends(&flow) } else { vec![(flow.bound, end)] };
 		ends.retain(|&(_, line)| line != column || line == end);
 		let barred = vec![(row, column), (column, row)];
-		Branching { flow, search, end, barred, best_score: None, best: Game::default(), deadline }.try_ends(ends)
+		Branching { flow, search, barred, best_score: None, best: Game::default(), deadline }.try_ends(ends)
 	}
 
 	impl Branching<'_> {
 		fn try_ends(mut self, mut ends: Vec<(i64, Line)>) -> Game {
 			ends.sort_unstable();
-			// An easy end goes first, so that there is a good game to print when time runs out.
+			// An easy end goes first, to have a good game if time runs out.
 			if let Some(easy) = ends.iter().rposition(|end| self.unused(end.1).nth(1).is_none()) {
 				ends[easy..].rotate_left(1);
 			}
 			while let Some((bound, line)) = ends.pop() {
 				if Some(bound) > self.best_score {
-					self.flow.move_end(self.end, line);
-					self.end = line;
+					self.flow.move_end(line);
 					if let (Err(OutOfTime), Some(score)) = (self.branch(), self.best_score) {
 						self.best.gap = ends.iter().fold(bound.max(score), |most, end| most.max(end.0)) - score;
 						break;
@@ -1186,10 +1184,10 @@ mod maxit {
 		fn branch(&mut self) -> Result<(), OutOfTime> {
 			if self.best_score.is_some() && Instant::now() >= self.deadline {
 				return Err(OutOfTime);
-			} else if !self.search.balance(&mut self.flow, self.best_score) {
+			} else if !self.search.balance(&mut self.flow, self.best_score, 0) {
 				return Ok(());
 			}
-			let (end, bound, unused) = (self.end, self.flow.bound, self.unused(self.end).next());
+			let (end, bound, unused) = (self.flow.end, self.flow.bound, self.unused(self.flow.end).next());
 			if let Some(other) = unused {
 				for (from, to) in [(end, other), (other, end)] {
 					if Some(bound) > self.best_score {

@@ -5,7 +5,7 @@ mod measure;
 
 use std::{env, fs};
 
-use measure::{Bench, Case, Job, Outcome, medians};
+use measure::{Bench, Case, Job, Outcome, generate, medians};
 
 const ROUNDS: usize = 21;
 const SLOW_ROUNDS: usize = 5;
@@ -18,9 +18,10 @@ fn main() -> Outcome<()> {
     if !env::args().any(|argument| argument == "--bench") {
         return Ok(());
     }
-    let tables: [(&str, Table); 6] = [
+    let tables: [(&str, Table); 7] = [
         ("lemon", against_lemon),
         ("scaling", scaling),
+        ("structured", structured),
         ("small", small_boards),
         ("large-checkers", large_checkers),
         ("tools", tools),
@@ -59,12 +60,11 @@ fn against_lemon(bench: &Bench) -> Outcome<()> {
     for max in [1, 4, 2000, 1_000_000] {
         let even = bench.case(&format!("maxit --seed 1 --max {max} --size 1000"))?;
         let odd = bench.case(&format!("maxit --seed 1 --max {max} --size 1001"))?;
-        let lemon = Job::new(bench.path("lemon"), "", Some(&even.board));
         let [solve, peer, floor, solve_odd] = medians(
             ROUNDS,
             [
                 &|| even.solve.milliseconds(),
-                &|| lemon_milliseconds(&lemon, &even),
+                &|| lemon_milliseconds(bench, &even),
                 &|| even.floor.milliseconds(),
                 &|| odd.solve.milliseconds(),
             ],
@@ -72,7 +72,7 @@ fn against_lemon(bench: &Bench) -> Outcome<()> {
         let memory = format!(
             "{:.0}, {:.0}, {:.0} MB",
             even.solve.megabytes()?,
-            lemon.megabytes()?,
+            bench.lemon(&even).megabytes()?,
             even.floor.megabytes()?
         );
         print!(
@@ -90,8 +90,8 @@ fn against_lemon(bench: &Bench) -> Outcome<()> {
 }
 
 /// LEMON's own timing. Fails unless its score is the one that `check` finds by replaying ours.
-fn lemon_milliseconds(lemon: &Job, case: &Case) -> Outcome<f64> {
-    let (output, _) = lemon.output()?;
+fn lemon_milliseconds(bench: &Bench, case: &Case) -> Outcome<f64> {
+    let (output, _) = bench.lemon(case).output()?;
     let (score, seconds) = output
         .trim()
         .split_once(' ')
@@ -129,6 +129,50 @@ fn scaling(bench: &Bench) -> Outcome<()> {
         println!(
             "| {large_odd:.0} ms | {:.1} | {memory:.0} MB | {} |",
             large_odd / small,
+            odd.proof()
+        );
+    }
+    Ok(())
+}
+
+/// Fields that `gen` does not make, the slowest known among them.
+fn structured(bench: &Bench) -> Outcome<()> {
+    type Pattern = fn(i64, i64) -> i64;
+    let patterns: [(&str, Pattern); 5] = [
+        ("5", |_, _| 5),
+        ("(r + 1)(c + 1)", |row, column| (row + 1) * (column + 1)),
+        ("+1 above the diagonal, else -1", |row, column| {
+            if row < column { 1 } else { -1 }
+        }),
+        ("abs(r - c) + 1", |row, column| (row - column).abs() + 1),
+        ("(r - c)² + 1", |row, column| (row - column).pow(2) + 1),
+    ];
+    header("Value at row r, column c | N = 1000 | LEMON | N = 1001 | Proved");
+    for (name, pattern) in patterns {
+        let case = |size: i64| {
+            let value = |index: i64| pattern(index / size, index % size);
+            let cells: String = (1..size * size)
+                .map(|index| {
+                    format!(
+                        "{}{:+}",
+                        if index % size == 0 { '\n' } else { ' ' },
+                        value(index)
+                    )
+                })
+                .collect();
+            bench.case_of(&size.to_string(), &format!("{size}\n0{cells}\n"))
+        };
+        let (even, odd) = (case(1000)?, case(1001)?);
+        let [solve, peer, solve_odd] = medians(
+            SLOW_ROUNDS,
+            [
+                &|| even.solve.milliseconds(),
+                &|| lemon_milliseconds(bench, &even),
+                &|| odd.solve.milliseconds(),
+            ],
+        )?;
+        println!(
+            "| {name} | {solve:.0} ms | {peer:.0} ms | {solve_odd:.0} ms | {} |",
             odd.proof()
         );
     }
@@ -189,23 +233,24 @@ fn tools(bench: &Bench) -> Outcome<()> {
         .chain(&CHECKERS_SHAPES)
         .map(|shape| (format!("checkers --shape {shape}"), 5000));
     for (arguments, size) in [("maxit".to_string(), 2000)].into_iter().chain(checkers) {
-        let case = |size: usize| bench.case(&format!("{arguments} --seed 1 --size {size}"));
-        let (half, full) = (case(size / 2)?, case(size)?);
+        let [half, full] =
+            [size / 2, size].map(|size| format!("{arguments} --seed 1 --size {size}"));
+        let (half_case, full_case) = (bench.case(&half)?, bench.case(&full)?);
         let replay = |case: &Case| {
             case.check(&case.answer)
                 .with("--time-limit=0")
                 .milliseconds()
         };
-        let [generate, generate_half, check, check_half] = medians(
+        let [generate_full, generate_half, check, check_half] = medians(
             SLOW_ROUNDS,
             [
-                &|| full.generate.milliseconds(),
-                &|| half.generate.milliseconds(),
-                &|| replay(&full),
-                &|| replay(&half),
+                &|| generate(&full).milliseconds(),
+                &|| generate(&half).milliseconds(),
+                &|| replay(&full_case),
+                &|| replay(&half_case),
             ],
         )?;
-        print!("| `{arguments} --size {size}` | {generate:.0} ms | {generate_half:.0} ms ");
+        print!("| `{arguments} --size {size}` | {generate_full:.0} ms | {generate_half:.0} ms ");
         println!("| {check:.0} ms | {check_half:.0} ms |");
     }
     Ok(())

@@ -98,18 +98,21 @@ pub fn medians<const COUNT: usize>(
     Ok(samples.map(|mut samples| *samples.select_nth_unstable_by(rounds / 2, f64::total_cmp).1))
 }
 
+pub fn generate(arguments: &str) -> Job {
+    Job::new(env!("CARGO_BIN_EXE_gen"), arguments, None)
+}
+
 /// A scratch folder with `solve` built as a judge builds it, and its peers.
 pub struct Bench {
     folder: tempfile::TempDir,
 }
 
-/// A generated board, and `solve`'s answer to it.
+/// A board, and `solve`'s answer to it.
 pub struct Case {
     pub board: PathBuf,
     pub answer: PathBuf,
     /// What `solve --verbose` said.
     pub status: String,
-    pub generate: Job,
     pub solve: Job,
     pub floor: Job,
 }
@@ -138,10 +141,20 @@ impl Bench {
         self.folder.path().join(name)
     }
 
+    pub fn lemon(&self, case: &Case) -> Job {
+        Job::new(self.path("lemon"), "", Some(&case.board))
+    }
+
     pub fn case(&self, gen_arguments: &str) -> Outcome<Case> {
-        let generate = Job::new(env!("CARGO_BIN_EXE_gen"), gen_arguments, None);
-        let board = self.path(&gen_arguments.replace(' ', "_"));
-        fs::write(&board, generate.output()?.0)?;
+        self.case_of(
+            &gen_arguments.replace(' ', "_"),
+            &generate(gen_arguments).output()?.0,
+        )
+    }
+
+    pub fn case_of(&self, name: &str, text: &str) -> Outcome<Case> {
+        let board = self.path(name);
+        fs::write(&board, text)?;
         let solve = Job::new(self.path("solve"), "", Some(&board));
         let (text, status) = solve.clone().with("--verbose").output()?;
         let answer = board.with_extension("out");
@@ -151,7 +164,6 @@ impl Bench {
             board,
             answer,
             status,
-            generate,
             solve,
             floor,
         })

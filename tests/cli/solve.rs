@@ -186,8 +186,8 @@ fn lattice_boards() -> impl Strategy<Value = String> {
                 roll if row % 2 == first_row && roll < 15 => 'K',
                 roll if row % 2 != first_row
                     && roll < density
-                    && row % (size - 1) > 0
-                    && column % (size - 1) > 0 =>
+                    && (1..size - 1).contains(&row)
+                    && (1..size - 1).contains(&column) =>
                 {
                     'o'
                 }
