@@ -210,6 +210,7 @@ pub mod text {
 /// Lines of text to a validated board.
 pub mod board {
 	use super::text::{Lines, TextLine, is_separator};
+	use std::iter;
 
 	const MAXIT_SIZES: [usize; 2] = [1, 2000];
 	const CHECKERS_SIZES: [usize; 2] = [4, 5000];
@@ -324,10 +325,7 @@ pub mod board {
 				cells.extend(run.chunks_exact(3).map(|n| sign(n[0]) * i32::from(n[1] - b'0')));
 				offset += run.len();
 			}
-			while let Some((value, length)) = short_number(&text[offset..]) {
-				cells.push(value);
-				offset += length;
-			}
+			cells.extend(iter::from_fn(|| short_number(text, &mut offset)));
 			let first = line.skip(offset);
 			let after_sign = first + usize::from(b"+-".contains(&text[first]));
 			let (magnitude, end) = digits(text, after_sign);
@@ -360,22 +358,23 @@ pub mod board {
 		i32::from(b',') - i32::from(byte)
 	}
 
-	/// The value and length of a sign, up to six digits and a space, read as one word. Never zero.
-	fn short_number(text: &[u8]) -> Option<(i32, usize)> {
+	/// Reads a sign, up to seven digits and a space, with no branch on the digits. Never zero.
+	fn short_number(text: &[u8], offset: &mut usize) -> Option<i32> {
 		const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 		let mut bytes = [0; 8];
-		bytes.copy_from_slice(text.get(..8)?);
-		let (sign, word) = (sign(bytes[0]), u64::from_le_bytes(bytes) >> 8);
+		bytes.copy_from_slice(text.get(*offset + 1..*offset + 9)?);
+		let (sign, word) = (sign(text[*offset]), u64::from_le_bytes(bytes));
 		// Digits have bit 4 set, and a space does not.
 		let digit_bits = (!word & (EACH_BYTE << 4)).trailing_zeros() & !7;
 		let numerals = (word ^ (EACH_BYTE * 0x30)).checked_shl(64 - digit_bits)?;
 		let misspelt = (numerals.wrapping_add(EACH_BYTE * 6) | numerals) & (EACH_BYTE * 0xf0);
-		if misspelt != 0 || (word >> digit_bits) as u8 != b' ' || sign * sign != 1 || numerals == 0 {
+		if misspelt != 0 || word.wrapping_shr(digit_bits) as u8 != b' ' || sign * sign != 1 || numerals == 0 {
 			return None;
 		}
 		let pairs = numerals.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
 		let fours = pairs.wrapping_mul(100 << 16 | 1) >> 16 & 0xffff_0000_ffff;
-		Some((sign * (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as i32, digit_bits as usize / 8 + 2))
+		*offset += digit_bits as usize / 8 + 2;
+		Some(sign * (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as i32)
 	}
 
 	fn read_squares(line: &TextLine, cells: &mut Vec<u8>) -> Result<(), String> {
@@ -755,7 +754,7 @@ mod flow {
 	use super::*;
 
 	/// About how many cells of each line count as near. Paths seldom need the others.
-	const NEAR_CELLS: usize = 24;
+	const NEAR_CELLS: usize = 16;
 
 	pub struct Flow<'a> {
 		pub graph: &'a Graph<'a>,
