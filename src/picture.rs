@@ -8,7 +8,7 @@ const MAX_LABELLED_SIZE: usize = 40;
 
 pub const INK: &str = "#1f2328";
 pub const PAPER: &str = "#ffffff";
-pub const ALARM: &str = "#d1001f";
+const ALARM: &str = "#d1001f";
 
 const MARGIN: usize = 28;
 const CAPTION_FONT: usize = 14;

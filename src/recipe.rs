@@ -1,7 +1,6 @@
 //! Everything but the seed that fixes a generated board.
 
 use crate::board::{Board, Game};
-use crate::maxit::generate::Start;
 use crate::words::value_name;
 use crate::{checkers, maxit};
 
@@ -42,10 +41,7 @@ impl Recipe {
                     .max_value
                     .map(|max| format!(" --max {max}"))
                     .unwrap_or_default();
-                let start = match recipe.start {
-                    Start::At(cell) => format!("{},{}", cell.row, cell.column),
-                    Start::Random => "random".into(),
-                };
+                let start = recipe.start;
                 format!(
                     "--size {} --shape {}{max} --start {start}",
                     recipe.size,

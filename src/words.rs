@@ -6,7 +6,7 @@ pub fn counted(count: usize, noun: &str) -> String {
 }
 
 /// "a", "a and b", "a, b and c"; past a handful, "a, b and 7 more".
-pub fn listed(items: impl Iterator<Item = impl ToString>) -> String {
+pub fn listed(items: impl Iterator<Item = impl ToString>, conjunction: &str) -> String {
     const MOST: usize = 6;
     let mut items = items.fuse();
     let mut shown: Vec<String> = items
@@ -21,7 +21,7 @@ pub fn listed(items: impl Iterator<Item = impl ToString>) -> String {
     if shown.is_empty() {
         last
     } else {
-        format!("{} and {last}", shown.join(", "))
+        format!("{} {conjunction} {last}", shown.join(", "))
     }
 }
 

@@ -205,7 +205,7 @@ fn obstacle(board: &Board, king: Square, tally: Tally) -> Option<Obstacle> {
     // Sweep the king's component, removing its pieces, and note where a trail would have to end.
     let mut unreached = board.clone();
     let mut pending: Vec<Square> = vec![king];
-    let (mut ends, mut forks): (Vec<Square>, Vec<Square>) = (Vec::new(), Vec::new());
+    let (mut ends, mut fork): (Vec<Square>, Option<Square>) = (Vec::new(), None);
     unreached.set(king, Content::Light);
     while let Some(square) = pending.pop() {
         // The king's arrival on the board counts as one more edge at its square.
@@ -221,14 +221,14 @@ fn obstacle(board: &Board, king: Square, tally: Tally) -> Option<Obstacle> {
         if degree % 2 == 1 {
             ends.push(square);
         }
-        if degree > 2 && (degree % 2 == 1 || forks.is_empty()) {
-            forks.push(square);
+        if degree > 2 && (degree % 2 == 1 || fork.is_none()) {
+            fork = Some(square);
         }
     }
     if let Some(piece) = unreached.find(Content::Opponent).next() {
         return Some(Obstacle::Split { king, piece });
     }
-    let fork = forks.last().copied().unwrap_or(king);
+    let fork = fork.unwrap_or(king);
     ends.sort_by_key(|&end| (end == fork, end));
     (ends.len() > 1).then(|| Obstacle::Fork {
         king,

@@ -108,7 +108,7 @@ impl Board {
     }
 
     /// The square's place in reading order, if it is on the board.
-    pub fn index(&self, square: Square) -> Option<usize> {
+    fn index(&self, square: Square) -> Option<usize> {
         let on_board = |at: i32| {
             (1..=self.size as i32)
                 .contains(&at)

@@ -44,7 +44,7 @@ impl Planter {
         self.dice.pick(&landings[..count])
     }
 
-    pub fn lay(&mut self, from: Square, to: Square) {
+    fn lay(&mut self, from: Square, to: Square) {
         self.board.set(from.midpoint(to), Content::Opponent);
     }
 

@@ -246,6 +246,6 @@ fn report(arguments: &Arguments, sources: &Sources, hearing: &Hearing) -> io::Re
     if status == Status::Failure {
         return Ok(fail(&ruling.message));
     }
-    print(|out| writeln!(out, "{}", text::line(ruling)))?;
+    print(|out| writeln!(out, "{}", text::coloured_line(ruling)))?;
     Ok(status as u8)
 }

@@ -60,14 +60,7 @@ pub fn sizes_for_start(
     sizes: RangeInclusive<usize>,
     start: Start,
 ) -> Result<RangeInclusive<usize>, String> {
-    match start {
-        Start::Random => Ok(sizes),
-        Start::At(Cell { row, column }) => at_least(
-            sizes,
-            row.max(column).saturating_add(1),
-            &format!("--start {row},{column}"),
-        ),
-    }
+    at_least(sizes, start.smallest_size(), &format!("--start {start}"))
 }
 
 pub fn sizes_for_shape(

@@ -139,10 +139,9 @@ pub fn run(arguments: Arguments) -> u8 {
 }
 
 fn stress_and_report(plan: Plan, common: Common) -> io::Result<u8> {
-    let own_path = env::current_exe()?;
-    let beside = |name: &str| own_path.with_file_name(format!("{name}{}", env::consts::EXE_SUFFIX));
     let command = if common.command.is_empty() {
-        vec![beside("solve").into()]
+        let solve = format!("solve{}", env::consts::EXE_SUFFIX);
+        vec![env::current_exe()?.with_file_name(solve).into()]
     } else {
         common.command
     };

@@ -75,7 +75,6 @@ impl<'a> Iterator for Lines<'a> {
         if self.rest.is_empty() {
             return None;
         }
-        // A plain loop beats memchr here, where millions of lines are a few bytes long.
         let end = self.rest.bytes().position(|byte| byte == self.line_end);
         let raw = &self.rest[..end.unwrap_or(self.rest.len())];
         self.rest = self.rest.get(raw.len() + 1..).unwrap_or("");

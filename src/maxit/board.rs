@@ -6,7 +6,7 @@ use std::num::NonZeroI32;
 pub const MAX_VALUE: u32 = 1_000_000_000;
 
 /// 0-based, as answers count.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
     pub row: usize,
     pub column: usize,

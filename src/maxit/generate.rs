@@ -1,5 +1,7 @@
 //! Random fields. Any change here changes the field that a seed gives.
 
+use std::fmt;
+
 use super::{Cell, Field};
 use crate::dice::Dice;
 
@@ -21,6 +23,25 @@ pub enum Shape {
 pub enum Start {
     At(Cell),
     Random,
+}
+
+impl Start {
+    pub fn smallest_size(self) -> usize {
+        match self {
+            Start::At(cell) => cell.row.max(cell.column).saturating_add(1),
+            Start::Random => 1,
+        }
+    }
+}
+
+/// As `--start` takes it.
+impl fmt::Display for Start {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Start::At(cell) => write!(out, "{},{}", cell.row, cell.column),
+            Start::Random => out.write_str("random"),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -15,11 +15,11 @@ pub fn judge_chain(board: &Board, numbers: &[i32], rules: Rules) -> Ruling {
             illegal.to_string(),
         )
     } else if replay.is_win() {
-        let king = listed(Square::pairs(numbers).take(1));
+        let king = Square::new(numbers[0], numbers[1]);
         (Verdict::Ok, format!("the king at {king} wins in {moves}"))
     } else {
         let left = counted(replay.position.count(Content::Opponent), "piece");
-        let squares = listed(replay.position.find(Content::Opponent));
+        let squares = listed(replay.position.find(Content::Opponent), "and");
         let verdict = if rules.allow_unfinished {
             Verdict::Ok
         } else {

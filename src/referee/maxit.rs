@@ -71,7 +71,7 @@ fn describe_unfinished(replay: &Replay) -> String {
         direction.line_name(),
         direction.line_of(position.current()),
         direction.turned().line_name(),
-        listed(position.choices()).replace(" and ", " or "),
+        listed(position.choices(), "or"),
     )
 }
 

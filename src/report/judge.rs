@@ -3,10 +3,9 @@
 use std::path::Path;
 use std::{fs, io};
 
-use super::text::Status;
+use super::text::{Status, plain_line};
 use crate::maxit::Field;
 use crate::referee::Ruling;
-use crate::words::printable;
 
 const TESTLIB_POINTS_EXIT: u8 = 7;
 const TESTLIB_MAX_POINTS: i64 = 1_000_000;
@@ -33,7 +32,7 @@ fn points(ruling: &Ruling) -> Option<i64> {
 
 /// The line for standard error and the exit code. `scored` is the field of a scored problem.
 pub fn testlib(ruling: &Ruling, scored: Option<&Field>) -> (String, u8) {
-    let (status, message) = (Status::of(ruling.verdict), printable(&ruling.message));
+    let (status, message) = (Status::of(ruling.verdict), &ruling.message);
     if let Some((points, field)) = points(ruling).zip(scored) {
         // One factor for the whole field keeps its answers in order, which a cap would not.
         let factor = (field.total_magnitude() as f64 / TESTLIB_MAX_POINTS as f64).max(1.0);
@@ -52,8 +51,7 @@ pub fn testlib(ruling: &Ruling, scored: Option<&Field>) -> (String, u8) {
 /// Writes the feedback files and returns the exit code.
 pub fn kattis(ruling: &Ruling, is_scored: bool, feedback: &Path) -> io::Result<u8> {
     let status = Status::of(ruling.verdict);
-    let message = format!("{}: {}\n", status.label(), printable(&ruling.message));
-    fs::write(feedback.join("judgemessage.txt"), message)?;
+    fs::write(feedback.join("judgemessage.txt"), plain_line(ruling) + "\n")?;
     if let Some(points) = points(ruling).filter(|_| is_scored) {
         fs::write(feedback.join("score.txt"), format!("{points}\n"))?;
     }

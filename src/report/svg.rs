@@ -4,12 +4,11 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::text::Status;
+use super::text::plain_line;
 use crate::board::Board;
 use crate::input::Claim;
 use crate::picture::MAX_SIZE;
 use crate::referee::Ruling;
-use crate::words::printable;
 use crate::{checkers, maxit};
 
 #[derive(Debug, thiserror::Error)]
@@ -38,12 +37,7 @@ pub fn save(
         Board::Maxit(field) => maxit::draw::draw(field, claim.numbers()),
         Board::Checkers(board) => checkers::draw::draw(board, claim),
     };
-    let verdict = format!(
-        "{}: {}",
-        Status::of(ruling.verdict).label(),
-        printable(&ruling.message)
-    );
-    Ok(fs::write(path, picture.finish(&verdict))?)
+    Ok(fs::write(path, picture.finish(&plain_line(ruling)))?)
 }
 
 fn is_replaceable(path: &Path) -> io::Result<bool> {

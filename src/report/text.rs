@@ -1,7 +1,5 @@
 //! A ruling as one line and an exit code.
 
-use std::fmt;
-
 use anstyle::{AnsiColor, Style};
 
 use crate::referee::{Ruling, Verdict};
@@ -30,7 +28,7 @@ impl Status {
         }
     }
 
-    pub fn label(self) -> &'static str {
+    fn label(self) -> &'static str {
         match self {
             Status::Accepted => "ok",
             Status::WrongAnswer => "wrong answer",
@@ -40,17 +38,23 @@ impl Status {
     }
 }
 
+pub fn plain_line(ruling: &Ruling) -> String {
+    line(ruling, Style::new())
+}
+
 /// Carries colour codes, for a stream that strips them where they are not wanted.
-pub fn line(ruling: &Ruling) -> impl fmt::Display {
-    let status = Status::of(ruling.verdict);
-    let style = if status == Status::Accepted {
-        GOOD
-    } else {
-        BAD
-    };
-    format!(
-        "{style}{}{style:#}: {}",
-        status.label(),
-        printable(&ruling.message)
+pub fn coloured_line(ruling: &Ruling) -> String {
+    line(
+        ruling,
+        if ruling.verdict == Verdict::Ok {
+            GOOD
+        } else {
+            BAD
+        },
     )
+}
+
+fn line(ruling: &Ruling, style: Style) -> String {
+    let label = Status::of(ruling.verdict).label();
+    format!("{style}{label}{style:#}: {}", printable(&ruling.message))
 }

@@ -37,10 +37,7 @@ impl Family {
     /// `None` if the family has no board of this size.
     pub fn recipe(self, size: usize, dice: &mut Dice) -> Option<Recipe> {
         match self {
-            Family::Maxit {
-                start: Start::At(cell),
-                ..
-            } if cell.row.max(cell.column) >= size => None,
+            Family::Maxit { start, .. } if size < start.smallest_size() => None,
             Family::Maxit {
                 shape,
                 max_value,

@@ -16,10 +16,6 @@ fn score_and_status(board: &str, options: &str) -> (i64, String) {
     )
 }
 
-fn is_hard(path: &str) -> bool {
-    path.contains("lure-25") || path.contains("lure-37")
-}
-
 #[test]
 fn it_proves_the_best_on_the_reference_fields() {
     for (path, best, _) in reference_fields()

@@ -144,6 +144,11 @@ pub fn reference_fields() -> Vec<(String, i64, Option<i64>)> {
     fields
 }
 
+/// The reference fields on which neither tool finishes its proof.
+pub fn is_hard(path: &str) -> bool {
+    path.contains("lure-25") || path.contains("lure-37")
+}
+
 pub fn file_of(bytes: impl AsRef<[u8]>) -> NamedTempFile {
     let file = NamedTempFile::new().unwrap();
     fs::write(&file, bytes).unwrap();
