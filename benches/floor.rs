@@ -3,16 +3,24 @@
 use std::io::{self, Write};
 
 #[allow(dead_code)]
-#[rustfmt::skip]
-#[path = "../bin/solve.rs"]
-mod solve;
+#[path = "../bin/solver"]
+mod solver {
+    pub mod board;
+    pub mod cells;
+    pub mod checkers;
+    pub mod grid;
+    pub mod maxit;
+    pub mod text;
+}
+
+use solver::{board, cells, checkers, grid, maxit, text};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let length = std::env::args()
         .nth(1)
         .ok_or("usage: floor LENGTH < BOARD")?;
     let mut left: usize = length.parse()?;
-    std::hint::black_box(solve::board::read(&mut solve::text::open(None, false)?)?);
+    std::hint::black_box(board::read(&mut text::open(None, false)?)?);
     let filler: Vec<u8> = vec![b'\n'; left.min(1 << 16)];
     while left > 0 {
         let part = left.min(filler.len());

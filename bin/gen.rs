@@ -1,5 +1,5 @@
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-	maxit_checkers::run_gen(std::env::args_os())
+    maxit_checkers::run_gen(std::env::args_os())
 }

@@ -1,4 +1,4 @@
-//! `bin/solve.rs` as a judge meets it: one file, alone.
+//! The generated submissions as a judge meets them: one file, alone.
 
 use std::path::Path;
 use std::{env, fs};
@@ -9,78 +9,133 @@ use tempfile::TempDir;
 use crate::oracle::{Maxit, numbers};
 use crate::support::*;
 
-fn compiles_and_solves_both_samples(compiler: &str, edition: &str) {
-    let folder = TempDir::new().unwrap();
-    let program = compile(compiler, "bin/solve.rs", edition, &folder);
-    Command::new(&program)
-        .write_stdin(read("checkers/sample.in"))
-        .assert()
-        .success()
-        .stdout(CHECKERS_ANSWER)
-        .stderr("");
-    let field = read("maxit/sample.in");
-    let answer = Ran::of(&mut Command::new(&program), &field).out;
-    assert_eq!(Maxit::parse(&field).score(&numbers(&answer)), Some(27));
+const WHOLE: &str = "bin/solve.rs";
+const MAXIT: &str = "bin/submissions/maxit.rs";
+const CHECKERS: &str = "bin/submissions/checkers.rs";
+
+/// On Unix, with a stack of under 1 MB.
+fn answer(program: &Path, board: &str) -> Ran {
+    let mut command = Command::new(program);
+    if cfg!(unix) {
+        command = Command::new("sh");
+        command
+            .args(["-c", "ulimit -s 976 && exec \"$0\""])
+            .arg(program);
+    }
+    Ran::of(&mut command, board)
 }
 
-#[test]
-fn it_compiles_alone_without_warnings_in_every_edition() {
-    for edition in ["2015", "2018", "2021", "2024"] {
-        compiles_and_solves_both_samples("rustc", edition);
+fn solves_the_reference_cases(source: &str, program: &Path) {
+    for path in inputs("checkers").iter().filter(|_| source != MAXIT) {
+        let ran = answer(program, &read(path));
+        assert_eq!(
+            (ran.code, ran.out),
+            (0, read(&path.replace(".in", ".out"))),
+            "{source} {path}"
+        );
+    }
+    for (path, best, _) in reference_fields()
+        .iter()
+        .filter(|(path, ..)| source != CHECKERS && !is_hard(path))
+    {
+        let (field, ran) = (Maxit::parse(&read(path)), answer(program, &read(path)));
+        assert_eq!(
+            (field.score(&numbers(&ran.out)), ran.err.as_str()),
+            (Some(*best), ""),
+            "{source} {path}"
+        );
+    }
+}
+
+fn compile_and_solve(compiler: &str, editions: &[&str]) {
+    for source in [WHOLE, MAXIT, CHECKERS] {
+        for edition in editions {
+            let folder = TempDir::new().unwrap();
+            solves_the_reference_cases(source, &compile(compiler, source, edition, &folder));
+        }
     }
 }
 
 #[test]
+fn each_compiles_alone_without_warnings_in_every_edition() {
+    compile_and_solve("rustc", &["2015", "2018", "2021", "2024"]);
+}
+
+#[test]
 #[ignore = "needs OLD_RUSTC to name a rustc 1.63, as .ci/run does"]
-fn it_compiles_on_rust_1_63() {
+fn each_compiles_on_rust_1_63() {
     let compiler = env::var("OLD_RUSTC").unwrap();
     Command::new(&compiler)
         .arg("--version")
         .assert()
         .stdout(predicates::str::starts_with("rustc 1.63."));
-    for edition in ["2015", "2018", "2021"] {
-        compiles_and_solves_both_samples(&compiler, edition);
+    compile_and_solve(&compiler, &["2015", "2018", "2021"]);
+}
+
+#[test]
+fn each_fits_its_judge_with_crlf_line_ends_and_is_single_threaded() {
+    for (path, limit) in [(WHOLE, 48_000), (MAXIT, 48_000), (CHECKERS, 12_000)] {
+        let source = fs::read_to_string(Path::new(ROOT).join(path)).unwrap();
+        assert!(source.replace('\n', "\r\n").len() <= limit, "{path}");
+        assert!(source.is_ascii() && !source.contains("thread"), "{path}");
     }
 }
 
 #[test]
-fn it_is_under_48_kb_and_single_threaded() {
-    let source = fs::read_to_string(Path::new(ROOT).join("bin/solve.rs"))
-        .unwrap()
-        .replace('\r', "");
-    assert!(source.len() < 48_000, "{} bytes", source.len());
-    assert!(source.is_ascii() && !source.contains("thread"));
+fn the_whole_submission_reads_and_speaks_as_solve_does() {
+    let folder = TempDir::new().unwrap();
+    let program = compile("rustc", WHOLE, "2021", &folder);
+    let forms = inputs("forms")
+        .into_iter()
+        .map(|path| format!("{path} --echo --verbose"));
+    for line in forms.chain(["--help", "--fast", "positions/one-more.in"].map(String::from)) {
+        let mut pasted = Command::new(&program);
+        pasted.args(line.split(' ')).current_dir(testdata(""));
+        assert_eq!(Ran::of(&mut pasted, ""), run(&format!("solve {line}"), ""));
+    }
 }
 
-#[cfg(unix)]
 #[test]
-fn the_largest_boards_fit_a_one_megabyte_stack() {
-    // One rich column makes the branching as deep as the field is tall.
+fn each_takes_the_largest_boards_and_refuses_broken_ones() {
+    let generate = |arguments: &str| output(&format!("gen {arguments} --seed 1"), "");
     let rich_column = |row: &str| format!("{} +1000\n", row.rsplit_once(' ').unwrap().0);
-    let rows: String = output(
-        "gen maxit --size 301 --max 99 --shape weak-rim --seed 1",
-        "",
-    )
-    .lines()
-    .skip(1)
-    .map(rich_column)
-    .collect();
-    let generated = [
-        "maxit --size 2000 --shape signs",
-        "maxit --size 1999",
-        "checkers --size 5000 --shape dense",
+    let hard: String = generate("maxit --size 301 --max 99 --shape weak-rim")
+        .lines()
+        .skip(1)
+        .map(rich_column)
+        .collect();
+    let fields = [
+        generate("maxit --size 2000 --shape signs"),
+        generate("maxit --size 1999"),
+        format!("301\n{hard}"),
     ];
-    for board in generated
-        .iter()
-        .map(|arguments| output(&format!("gen {arguments} --seed 1"), ""))
-        .chain([rows])
-    {
-        let mut limited = Command::new("sh");
-        let solved = Ran::of(
-            limited.args(["-c", "ulimit -s 1000 && exec \"$0\" --echo", SOLVE]),
-            board,
-        );
-        assert_eq!(solved.code, 0, "{}", solved.err);
-        assert!(output("check --time-limit 0", solved.out).starts_with("ok: "));
+    let boards = [generate("checkers --size 5000 --shape dense")];
+    for (source, boards) in [
+        (WHOLE, [&fields[..], &boards].concat()),
+        (MAXIT, fields.to_vec()),
+        (CHECKERS, boards.to_vec()),
+    ] {
+        let folder = TempDir::new().unwrap();
+        let program = compile("rustc", source, "2021", &folder);
+        for board in boards {
+            let solved = answer(&program, &board);
+            assert_eq!(solved.code, 0, "{}", solved.err);
+            assert!(output("check --time-limit 0", board + &solved.out).starts_with("ok: "));
+        }
+        for broken in [
+            "",
+            "0\n",
+            "2\n0 1\n2\n",
+            "2\n1 1\n2 2\n",
+            "4\n-K-+\n+-o\n",
+            "99999\n",
+        ] {
+            let ran = answer(&program, broken);
+            assert_eq!(
+                (ran.code, ran.out.as_str(), ran.err.lines().count()),
+                (1, "", 1),
+                "{source} {broken}"
+            );
+        }
     }
 }

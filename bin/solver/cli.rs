@@ -1,0 +1,123 @@
+//! Arguments and messages.
+
+use std::env;
+use std::ffi::{OsStr, OsString};
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
+
+use crate::board::{self, Board};
+use crate::grid::Grid;
+use crate::{checkers, colours, maxit, output, text};
+
+const HELP: &str = "\
+Print the best answer to a Maxit field or a checkers board
+
+Usage: solve [FILE] [--echo] [--time-limit SECONDS] [--verbose]
+
+  [FILE]                The board [default: standard input]
+  --echo                Print the board before the answer, for `check`
+  --time-limit SECONDS  Stop proving a Maxit score after this long [default: 2]
+  --verbose             Give the score, bound and proof status on standard error
+";
+
+/// Keeps a deadline within what a clock can hold.
+const MAX_SECONDS: f64 = 1e9;
+
+struct Options {
+    file: Option<OsString>,
+    echo: bool,
+    verbose: bool,
+    time_limit: Duration,
+}
+
+impl Options {
+    fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<Options, String> {
+        let mut options = Options {
+            file: None,
+            echo: false,
+            verbose: false,
+            time_limit: maxit::DEFAULT_TIME_LIMIT,
+        };
+        while let Some(argument) = arguments.next() {
+            let word = argument.to_string_lossy();
+            let is_file = word == "-" || !word.starts_with('-');
+            match word.split_once('=').unwrap_or((&word, "")) {
+                ("--echo", "") => options.echo = true,
+                ("--verbose", "") => options.verbose = true,
+                ("--time-limit", "") => {
+                    options.time_limit = seconds(&arguments.next().unwrap_or_default())?;
+                }
+                ("--time-limit", value) => options.time_limit = seconds(value.as_ref())?,
+                _ if is_file && options.file.is_none() => options.file = Some(argument),
+                _ => return Err(format!("unexpected argument {word:?}; see --help")),
+            }
+        }
+        Ok(options)
+    }
+}
+
+fn seconds(word: &OsStr) -> Result<Duration, String> {
+    match word.to_string_lossy().parse::<f64>() {
+        Ok(seconds) if (0.0..=MAX_SECONDS).contains(&seconds) => {
+            Ok(Duration::from_secs_f64(seconds))
+        }
+        _ => Err(format!("--time-limit takes seconds, not {word:?}")),
+    }
+}
+
+pub fn run() -> Result<(), String> {
+    if env::args_os().any(|argument| argument == "--help" || argument == "-h") {
+        let _ = io::stdout().write_all(HELP.as_bytes());
+        return Ok(());
+    }
+    let options = Options::parse(env::args_os().skip(1))?;
+    let deadline = Instant::now() + options.time_limit;
+    let file = options.file.as_deref().filter(|&name| name != "-");
+    let mut lines = text::open(file, options.echo)?;
+    let board = board::read(&mut lines)?;
+    let echoed = io::stdout().write_all(&lines.into_echo());
+    let answered = echoed.and_then(|()| match board {
+        Board::Maxit(field) => answer_maxit(&field, options.verbose, deadline),
+        Board::Checkers(board) => answer_checkers(&board, options.verbose),
+    });
+    match answered {
+        // A reader that has gone, as `head` does, is no error.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(format!("cannot write: {error}"))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Unlike `eprintln!`, survives a closed pipe.
+pub fn note(message: &str) {
+    let _ = writeln!(io::stderr(), "solve: {message}");
+}
+
+fn answer_maxit(field: &Grid<i32>, verbose: bool, deadline: Instant) -> io::Result<()> {
+    let graph = maxit::Graph::new(field);
+    let solution = maxit::solve(&graph, deadline);
+    if verbose || solution.gap > 0 {
+        note(&solution.status(&graph));
+    }
+    output::moves(solution.lines(&graph), field.size)
+}
+
+fn answer_checkers(board: &Grid<u8>, verbose: bool) -> io::Result<()> {
+    if let Some(checkers::Square { row, column }) = colours::first_off_colour(board) {
+        note(&format!(
+            "warning: the square at row {row}, column {column} is off its colour"
+        ));
+    }
+    let win = checkers::smallest_win(board);
+    if verbose {
+        match &win {
+            Some(chain) => note(&format!("jumps: {}", chain.len() - 1)),
+            None => note("proved impossible"),
+        }
+    }
+    match win {
+        Some(chain) => output::chain(&chain, board.size),
+        None => writeln!(io::stdout(), "impossible"),
+    }
+}

@@ -1,0 +1,112 @@
+//! A first guess at the flow's dual, a price for each line, in O(N^2) a sweep.
+//!
+//! A move's *offer* is its gain plus the price of the line entered. Its *profit* is that minus the
+//! price of the line left. A line is left as often as entered, so its price should be its median
+//! offer. This module works in `i32`, which vectorises; a poor guess only costs time.
+
+use super::graph::{Graph, Line};
+
+/// Keeps an offer within `i32`, and a profit short of 2^32.
+pub const SAFE_PRICE: i64 = 1_100_000_000;
+
+/// Wraps on overflow.
+pub fn offers(graph: &Graph, prices: &[i32], line: Line, offers: &mut Vec<i32>) {
+    let moves = graph.gains(line).iter().zip(&prices[graph.across(line)]);
+    offers.clear();
+    offers.extend(moves.map(|(gain, &price)| gain.wrapping_add(price)));
+}
+
+/// About the `rank`th smallest magnitude among a line's profits, from a sample.
+pub fn typical_profit(graph: &Graph, prices: &[i32], rank: usize) -> i32 {
+    const PER_ROW: usize = 4;
+    const CAP: u32 = 1 << 29;
+    let draw = |draw: usize| {
+        let row = draw / PER_ROW;
+        // A multiplicative hash scatters the draws over the columns.
+        let column = (draw.wrapping_mul(0x9e37_79b9) >> 12) % graph.size;
+        let offer = graph.gains(row)[column].wrapping_add(prices[graph.size + column]);
+        offer.abs_diff(prices[row]).min(CAP) as i32
+    };
+    let mut sample: Vec<i32> = (0..PER_ROW * graph.size).map(draw).collect();
+    *sample
+        .select_nth_unstable(PER_ROW * rank.min(graph.size - 1))
+        .1
+}
+
+/// Moves the rows and the columns in turn to their median offers, while that pays.
+pub fn guess(graph: &Graph, from: &[i64]) -> Vec<i32> {
+    const MAX_SWEEPS: usize = 40;
+    let (size, rank) = (graph.size, graph.size.min(16));
+    let narrow = |&price: &i64| price.clamp(-SAFE_PRICE, SAFE_PRICE) as i32;
+    let mut prices: Vec<i32> = from.iter().map(narrow).collect();
+    let mut values: Vec<i32> = Vec::new();
+    let mut last_imbalance = 0;
+    for sweep in 0..MAX_SWEEPS {
+        let spacing = 2.0 * f64::from(typical_profit(graph, &prices, rank)) / rank as f64;
+        let mut imbalance = 0;
+        for line in graph.lines().skip(sweep % 2 * size).take(size) {
+            offers(graph, &prices, line, &mut values);
+            let excess = excess(&values, prices[line]);
+            imbalance += excess.unsigned_abs() as usize;
+            prices[line] = median(&values, prices[line].into(), excess, spacing);
+        }
+        let is_close = sweep > 0 && imbalance <= size;
+        let has_stalled = sweep > 2 && imbalance > last_imbalance / 10 * 9;
+        if is_close || has_stalled {
+            break;
+        }
+        last_imbalance = imbalance;
+    }
+    prices
+}
+
+/// How many values too many lie above `pivot` (positive) or below it (negative).
+fn excess(values: &[i32], pivot: i32) -> i64 {
+    let (mut above, mut below) = (0, 0);
+    for &value in values {
+        above += i32::from(value > pivot);
+        below += i32::from(value < pivot);
+    }
+    let half = (values.len() as i32 + 1) / 2;
+    i64::from((above - half).max(0) - (below - half).max(0))
+}
+
+/// Homes in on a median by counting. `miss` is the pivot's excess, and `spacing` a guess at the
+/// gap between neighbouring values.
+fn median(values: &[i32], mut pivot: i64, mut miss: i64, mut spacing: f64) -> i32 {
+    let (mut low, mut high) = (-SAFE_PRICE, SAFE_PRICE);
+    while miss != 0 && low < high {
+        if miss > 0 {
+            low = high.min(pivot + 1);
+        } else {
+            high = low.max(pivot - 1);
+        }
+        pivot += (miss as f64 * spacing) as i64 + miss.signum();
+        if pivot < low || pivot > high {
+            pivot = (low + high) / 2;
+        }
+        let last_miss = miss;
+        miss = excess(values, pivot as i32);
+        let went_under_half_way = 2 * miss / last_miss > 0;
+        if went_under_half_way {
+            spacing = (2.0 * spacing + 0.01).min(1e9);
+        }
+    }
+    pivot as i32
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{excess, median};
+    use crate::maxit::testing::random_field;
+
+    #[test]
+    fn counting_finds_the_median_that_sorting_does() {
+        for (seed, max) in (0..90).zip([2, 1000, 1_000_000_000].iter().cycle()) {
+            let mut values = random_field(7, *max, seed).cells;
+            let found = median(&values, 0, excess(&values, 0), 1.0);
+            values.sort();
+            assert!((values[23]..=values[25]).contains(&found));
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Reduces code to its tokens, and gives its variables and fields short names.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
+
+use crate::{LINE_WIDTH, Outcome};
+
+/// Lower-case words that belong to the language or to std's fields and attributes.
+const RESERVED: &str = "as bool break char const continue crate dyn else end enum f64 false fn for \
+    i8 i16 i32 i64 if impl in let loop match mod move mut pub ref return self start static str \
+    struct super true type u8 u16 u32 u64 use usize where while";
+
+pub fn pack(lines: &[String]) -> Outcome<String> {
+    // The lexer drops plain comments, but would turn documentation into attributes.
+    let is_code = |line: &&str| !line.trim_start().starts_with("//");
+    let code: Vec<&str> = lines.iter().map(String::as_str).filter(is_code).collect();
+    let mut tokens: Vec<String> = Vec::new();
+    flatten(code.join("\n").parse()?, &mut tokens);
+    let names = short_names(&tokens);
+
+    let (mut text, mut line_start) = (String::new(), 0);
+    for token in tokens
+        .iter()
+        .map(|token| names.get(token.as_str()).unwrap_or(token))
+    {
+        if token == "}" && text.ends_with(',') {
+            text.pop();
+        }
+        if text.len() - line_start > LINE_WIDTH && text.ends_with([';', '{', '}']) {
+            text.push('\n');
+            line_start = text.len();
+        } else if would_merge(&text, token) {
+            text.push(' ');
+        }
+        text += token;
+    }
+    Ok(text)
+}
+
+/// Marks that touch in the source, such as `<=`, stay one token.
+fn flatten(stream: TokenStream, tokens: &mut Vec<String>) {
+    let mut pending = String::new();
+    for tree in stream {
+        match tree {
+            TokenTree::Group(group) => {
+                let [open, close] = match group.delimiter() {
+                    Delimiter::Parenthesis => ["(", ")"],
+                    Delimiter::Bracket => ["[", "]"],
+                    Delimiter::Brace | Delimiter::None => ["{", "}"],
+                };
+                tokens.push(open.into());
+                flatten(group.stream(), tokens);
+                tokens.push(close.into());
+            }
+            TokenTree::Punct(mark) if mark.spacing() == Spacing::Joint => {
+                pending.push(mark.as_char())
+            }
+            last => tokens.push(std::mem::take(&mut pending) + &last.to_string()),
+        }
+    }
+}
+
+fn would_merge(text: &str, token: &str) -> bool {
+    const OPERATORS: &str =
+        "&& || << >> == != <= >= += -= *= /= %= ^= &= |= -> => <- :: .. .= // /*";
+    let is_wordy = |character: char| character.is_alphanumeric() || "_'\"".contains(character);
+    let is_split_by =
+        |operator: &str| text.ends_with(&operator[..1]) && token.starts_with(&operator[1..]);
+    (text.ends_with(is_wordy) && token.starts_with(is_wordy))
+        || OPERATORS.split(' ').any(is_split_by)
+}
+
+/// Renames a word everywhere or nowhere, so scopes do not matter. It keeps any word that might be
+/// std's (one called, imported or in a path) and any that a format string captures.
+fn short_names(tokens: &[String]) -> BTreeMap<&str, String> {
+    let mut kept: BTreeSet<&str> = RESERVED.split_whitespace().collect();
+    let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
+    let mut is_import = false;
+    for [before, token, after] in tokens
+        .windows(3)
+        .map(|near| [0, 1, 2].map(|at| near[at].as_str()))
+    {
+        is_import = token == "use" || (is_import && token != ";");
+        if token.starts_with('"') {
+            kept.extend(
+                token
+                    .split('{')
+                    .filter_map(|rest| rest.split(['}', ':']).next()),
+            );
+        } else if is_import || before.ends_with("::") || ["::", "::<", "(", "!"].contains(&after) {
+            kept.insert(token);
+        } else if token
+            .chars()
+            .all(|character| matches!(character, 'a'..='z' | '_'))
+            && token.len() > 2
+        {
+            *counts.entry(token).or_default() += 1;
+        }
+    }
+    let mut words: Vec<&str> = counts
+        .keys()
+        .copied()
+        .filter(|word| !kept.contains(word))
+        .collect();
+    words.sort_by_key(|word| Reverse(counts[word]));
+    let letters = || ('a'..='z').map(String::from);
+    let pairs = letters().flat_map(|first| letters().map(move |second| format!("{first}{second}")));
+    let is_free = |name: &String| name != "do" && !tokens.contains(name);
+    words
+        .into_iter()
+        .zip(letters().chain(pairs).filter(is_free))
+        .collect()
+}
