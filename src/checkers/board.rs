@@ -1,6 +1,9 @@
 //! A checkers board and its geometry.
 
 use std::fmt;
+use std::ops::RangeInclusive;
+
+pub const SIZES: RangeInclusive<usize> = 4..=5000;
 
 /// The four diagonal directions, as row and column steps.
 pub const DIAGONALS: [[i32; 2]; 4] = [[-1, -1], [-1, 1], [1, -1], [1, 1]];

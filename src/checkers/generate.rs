@@ -2,9 +2,8 @@
 
 use super::best::{has_several_wins, winners};
 use super::plant::Planter;
-use super::{Board, Content, DIAGONALS, Square};
-use crate::board::Game;
-use crate::dice::Dice;
+use super::{Board, Content, DIAGONALS, SIZES, Square};
+use crate::basics::dice::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Shape {
@@ -41,7 +40,7 @@ impl Shape {
             Shape::Loops => 6,
             Shape::SeparateLoop => 8,
             Shape::DenseSplit => 16,
-            _ => *Game::Checkers.sizes().start(),
+            _ => *SIZES.start(),
         }
     }
 

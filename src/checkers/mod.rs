@@ -2,13 +2,13 @@
 
 pub mod best;
 mod board;
-pub mod draw;
+pub mod family;
 pub mod generate;
 mod plant;
 pub mod replay;
 pub mod shrink;
 
-pub use board::{Board, Content, DIAGONALS, Square};
+pub use board::{Board, Content, DIAGONALS, SIZES, Square};
 
 #[cfg(test)]
 mod tests;

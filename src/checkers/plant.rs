@@ -1,7 +1,7 @@
 //! Lays chains of opponents on a board. Any change here changes the board that a seed gives.
 
 use super::{Board, Content, DIAGONALS, Square};
-use crate::dice::Dice;
+use crate::basics::dice::Dice;
 
 pub struct Planter {
     pub board: Board,

@@ -1,9 +1,23 @@
 //! Simpler variants of a board whose top left is light.
 
 use std::iter::successors;
+use std::ops::RangeInclusive;
 
-use super::{Board, Content, DIAGONALS, Square};
-use crate::board::Game;
+use super::{Board, Content, DIAGONALS, SIZES, Square};
+
+/// Where fresh boards are worth trying.
+pub const SMALL_SIZES: RangeInclusive<usize> = 4..=8;
+
+pub fn is_simpler(board: &Board, other: &Board) -> bool {
+    let weight = |board: &Board| {
+        (
+            board.count(Content::Opponent),
+            board.size(),
+            board.count(Content::King),
+        )
+    };
+    board.size() <= other.size() && weight(board) < weight(other)
+}
 
 /// The boldest come first. Each has a king, an opponent and a light top left.
 pub fn simpler(board: &Board) -> impl Iterator<Item = Board> {
@@ -30,8 +44,7 @@ pub fn simpler(board: &Board) -> impl Iterator<Item = Board> {
 /// Smaller boards cut from each corner, from half the size up to one less.
 fn crops(board: &Board) -> impl Iterator<Item = Board> {
     let size = board.size();
-    let margins =
-        halvings(size / 2).filter(move |margin| Game::Checkers.sizes().contains(&(size - margin)));
+    let margins = halvings(size / 2).filter(move |margin| SIZES.contains(&(size - margin)));
     margins.flat_map(move |margin| {
         let corners = [[0, 0], [1, 1], [0, 1], [1, 0]].into_iter();
         corners.map(move |corner| {

@@ -1,19 +1,19 @@
 //! `check`.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::inputs::{Sources, read_answer};
 use super::{fail, note, options, print, stress};
-use crate::board::{Board, Game};
+use crate::game::{Board, Game};
 use crate::input::Claim;
 use crate::maxit::Direction;
 use crate::maxit::endgame::Players;
 use crate::referee::{Referee, Rules, Ruling, Verdict};
 use crate::report::judge::{self, Protocol};
 use crate::report::text::Status;
-use crate::report::{json, svg, text, trace};
+use crate::report::{json, picture, text, trace};
 
 /// Replay an answer to a Maxit field or a checkers board, then verify, score and explain it
 #[derive(clap::Parser)]
@@ -71,6 +71,13 @@ enum Command {
     Stress(stress::Arguments),
 }
 
+enum Output<'a> {
+    Text,
+    Json,
+    Testlib,
+    Kattis { feedback: &'a Path },
+}
+
 /// Everything there is to report.
 struct Hearing {
     game: Option<Game>,
@@ -116,7 +123,7 @@ pub fn run(arguments: Arguments) -> u8 {
     }
     let mut hearing = hear(&arguments, &sources);
     if let (Some(path), Some(board)) = (&arguments.svg, &hearing.board)
-        && let Err(error) = svg::save(path, board, &hearing.claim, &hearing.ruling)
+        && let Err(error) = picture::save(path, board, &hearing.claim, &hearing.ruling)
     {
         hearing = Hearing::refused(hearing.game, format!("{}: {error}", path.display()));
     }
@@ -124,6 +131,15 @@ pub fn run(arguments: Arguments) -> u8 {
 }
 
 impl Arguments {
+    fn output<'a>(&self, sources: &'a Sources) -> Output<'a> {
+        match (&sources.feedback, self.judge) {
+            (Some(feedback), _) => Output::Kattis { feedback },
+            (None, Some(_)) => Output::Testlib,
+            (None, None) if self.json => Output::Json,
+            (None, None) => Output::Text,
+        }
+    }
+
     fn rules(&self) -> Rules {
         Rules {
             require_best: self.require_best,
@@ -208,44 +224,45 @@ fn report(arguments: &Arguments, sources: &Sources, hearing: &Hearing) -> io::Re
         Some(Board::Maxit(field)) if !arguments.require_best => Some(field),
         _ => None,
     };
-    if let Some(folder) = &sources.feedback {
-        if status == Status::Failure {
-            fail(&ruling.message);
+    let warn = || {
+        hearing
+            .warnings
+            .iter()
+            .for_each(|warning| note(&format!("warning: {warning}")))
+    };
+    match arguments.output(sources) {
+        Output::Kattis { feedback } => {
+            if status == Status::Failure {
+                fail(&ruling.message);
+            }
+            let naming = |error: io::Error| {
+                io::Error::other(format!("cannot write in {}: {error}", feedback.display()))
+            };
+            return judge::kattis(ruling, scored.is_some(), feedback).map_err(naming);
         }
-        let naming = |error: io::Error| {
-            io::Error::other(format!("cannot write in {}: {error}", folder.display()))
-        };
-        return judge::kattis(ruling, scored.is_some(), folder).map_err(naming);
-    } else if arguments.judge == Some(Protocol::Testlib) {
-        let (line, code) = judge::testlib(ruling, scored);
-        note(&line);
-        return Ok(code);
+        Output::Testlib => {
+            let (line, code) = judge::testlib(ruling, scored);
+            note(&line);
+            return Ok(code);
+        }
+        Output::Json => {
+            warn();
+            let object = json::RulingObject::new(hearing.game, ruling, players, &hearing.warnings);
+            print(|out| json::write(out, &object))?;
+        }
+        Output::Text => {
+            warn();
+            if let Some(board) = &hearing.board
+                && arguments.trace
+                && status != Status::Unreadable
+            {
+                print(|out| trace::write(out, board, hearing.claim.numbers(), players))?;
+            }
+            if status == Status::Failure {
+                return Ok(fail(&ruling.message));
+            }
+            print(|out| writeln!(out, "{}", text::coloured_line(ruling)))?;
+        }
     }
-
-    hearing
-        .warnings
-        .iter()
-        .for_each(|warning| note(&format!("warning: {warning}")));
-    if arguments.json {
-        print(|out| {
-            writeln!(
-                out,
-                "{}",
-                json::object(hearing.game, ruling, players, &hearing.warnings)
-            )
-        })?;
-        return Ok(status as u8);
-    }
-    if let Some(board) = hearing
-        .board
-        .as_ref()
-        .filter(|_| arguments.trace && status != Status::Unreadable)
-    {
-        print(|out| trace::write(out, board, hearing.claim.numbers(), players))?;
-    }
-    if status == Status::Failure {
-        return Ok(fail(&ruling.message));
-    }
-    print(|out| writeln!(out, "{}", text::coloured_line(ruling)))?;
     Ok(status as u8)
 }

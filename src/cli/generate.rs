@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::{note, options, print};
-use crate::board::Game;
-use crate::dice::Dice;
+use crate::basics::dice::Dice;
+use crate::game::Game;
+use crate::game::Recipe;
 use crate::maxit::generate::Start;
-use crate::recipe::Recipe;
 use crate::{checkers, maxit};
 
 /// As clap's own.

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use super::note;
-use crate::board::{Board, Game};
+use crate::game::{Board, Game};
 use crate::input::{self, Answer, BadBoard, ReadError, Source};
 use crate::report::judge::Protocol;
 

@@ -12,8 +12,8 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+use crate::basics::words::printable;
 use crate::report::text::Status;
-use crate::words::printable;
 
 /// Runs `gen` on a command line whose first item is the program's name.
 pub fn run_gen(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {

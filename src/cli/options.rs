@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use crate::board::Game;
+use crate::basics::words::value_name;
 use crate::checkers;
+use crate::game::Game;
 use crate::maxit::generate::Start;
 use crate::maxit::{Cell, MAX_VALUE};
-use crate::words::value_name;
 
 pub fn seconds(word: &str) -> Result<Duration, String> {
     // The cap keeps a deadline within what a clock can hold.

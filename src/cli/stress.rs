@@ -12,12 +12,14 @@ use std::{env, thread};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{fail, options, print};
-use crate::board::Game;
-use crate::dice::Dice;
+use crate::basics::dice::Dice;
+use crate::game::{Family, Game};
 use crate::maxit::endgame::Players;
 use crate::maxit::generate::Start;
 use crate::referee::Rules;
-use crate::stress::{self, Family, Plan, Solver, Stress};
+use crate::report::json;
+use crate::run::solver::Solver;
+use crate::run::stress::{self, Plan, Stress};
 use crate::{checkers, maxit};
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -103,11 +105,11 @@ pub fn run(arguments: Arguments) -> u8 {
             start,
             common,
         } => (
-            Family::Maxit {
+            Family::Maxit(maxit::family::Family {
                 shape,
                 max_value: max,
                 start,
-            },
+            }),
             options::sizes_for_start(size, start),
             common,
         ),
@@ -119,7 +121,11 @@ pub fn run(arguments: Arguments) -> u8 {
             let sizes = shape.map_or(Ok(size.clone()), |shape| {
                 options::sizes_for_shape(size, shape)
             });
-            (Family::Checkers { shape }, sizes, common)
+            (
+                Family::Checkers(checkers::family::Family { shape }),
+                sizes,
+                common,
+            )
         }
     };
     let seed = common.seed.unwrap_or_else(Dice::fresh_seed);
@@ -183,7 +189,7 @@ fn stress_and_report(plan: Plan, common: Common) -> io::Result<u8> {
         evidence,
     };
     print(|out| match common.json {
-        true => writeln!(out, "{}", report.json()),
+        true => json::write(out, &stress::Summary::of(&report)),
         false => report.write(out),
     })?;
     Ok(report.exit_code())

@@ -5,7 +5,7 @@ use std::fmt;
 use super::ReadError;
 use super::cells::natural;
 use super::text::{Line, Lines, OddEncoding, Place};
-use crate::board::Game;
+use crate::game::Game;
 
 const IMPOSSIBLE: &str = "impossible";
 /// Titles that may share a line with the moves. Any other might itself hold a number.

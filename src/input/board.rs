@@ -3,8 +3,8 @@
 use super::cells::{CellReader, CheckersCells, MaxitCells, is_separator, natural, words};
 use super::text::{Line, Lines};
 use super::{ReadError, Text};
-use crate::board::{Board, Game};
 use crate::checkers::{self, Content};
+use crate::game::{Board, Game};
 use crate::maxit::{Cell, Field};
 
 /// A board that cannot be read, and its game if the text got far enough to show it.

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::board::Game;
+use crate::game::Game;
 
 const PIECES: &[&str] = &[
     "0",

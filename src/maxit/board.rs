@@ -2,7 +2,9 @@
 
 use std::fmt;
 use std::num::NonZeroI32;
+use std::ops::RangeInclusive;
 
+pub const SIZES: RangeInclusive<usize> = 1..=2000;
 pub const MAX_VALUE: u32 = 1_000_000_000;
 
 /// 0-based, as answers count.

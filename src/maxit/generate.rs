@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Cell, Field};
-use crate::dice::Dice;
+use crate::basics::dice::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Shape {

@@ -2,14 +2,14 @@
 
 pub mod best;
 mod board;
-pub mod draw;
 pub mod endgame;
+pub mod family;
 mod flow;
 pub mod generate;
 pub mod replay;
 pub mod shrink;
 
-pub use board::{Cell, Direction, Field, MAX_VALUE};
+pub use board::{Cell, Direction, Field, MAX_VALUE, SIZES};
 
 #[cfg(test)]
 mod tests;

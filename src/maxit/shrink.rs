@@ -1,11 +1,17 @@
 //! Simpler variants of a full field.
 
 use std::iter::successors;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use super::{Cell, Field};
 
 const SMALLEST_SIZE: usize = 2;
+/// Where fresh fields are worth trying.
+pub const SMALL_SIZES: RangeInclusive<usize> = SMALLEST_SIZE..=4;
+
+pub fn is_simpler(field: &Field, other: &Field) -> bool {
+    (field.size(), field.total_magnitude()) < (other.size(), other.total_magnitude())
+}
 
 /// The boldest come first. Each keeps the start cell and the signs of the others.
 pub fn simpler(field: &Field) -> impl Iterator<Item = Field> {

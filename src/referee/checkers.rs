@@ -1,10 +1,10 @@
 //! Rulings on checkers answers.
 
 use super::{Figures, Mistake, Rules, Ruling, Verdict};
+use crate::basics::words::{counted, listed};
 use crate::checkers::best::winners;
 use crate::checkers::replay::replay;
 use crate::checkers::{Board, Content, Square};
-use crate::words::{counted, listed};
 
 pub fn judge_chain(board: &Board, numbers: &[i32], rules: Rules) -> Ruling {
     let replay = replay(board, Square::pairs(numbers));

@@ -3,11 +3,11 @@
 use std::cmp::Ordering;
 
 use super::{Figures, Mistake, Rules, Ruling, Verdict};
+use crate::basics::words::{counted, listed};
 use crate::maxit::Field;
 use crate::maxit::best::best_score;
 use crate::maxit::endgame::{Endgame, MAX_CELLS, Players};
 use crate::maxit::replay::{Replay, replay};
-use crate::words::{counted, listed};
 
 /// CodeAbbey rates these two scores 0 and 1.
 const RATED_ZERO: i64 = 46_000;

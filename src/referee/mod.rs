@@ -9,7 +9,7 @@ use std::time::Duration;
 
 pub use ruling::{Figures, Mistake, Ruling, Verdict};
 
-use crate::board::Board;
+use crate::game::Board;
 use crate::input::{Answer, Claim, ReadError};
 use crate::maxit::endgame::Players;
 

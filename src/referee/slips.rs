@@ -1,8 +1,8 @@
 //! Other readings under which a rejected answer would be legal.
 
 use super::Rules;
-use crate::board::Board;
 use crate::checkers::{self, Content, DIAGONALS, Square};
+use crate::game::Board;
 use crate::maxit::{self, Direction, Field};
 
 /// Each choice of two slips, fewest first.

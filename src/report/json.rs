@@ -1,33 +1,71 @@
 //! A ruling as one JSON object.
 
-use serde_json::{Value, json};
+use std::io::{self, Write};
+
+use serde::Serialize;
 
 use super::text::Status;
-use crate::board::Game;
+use crate::game::Game;
 use crate::maxit::endgame::Players;
 use crate::referee::Ruling;
 
-pub fn object(game: Option<Game>, ruling: &Ruling, players: Players, warnings: &[String]) -> Value {
-    let figures = ruling.figures;
-    let mut object = json!({
-        "game": game,
-        "verdict": match Status::of(ruling.verdict) {
-            Status::Accepted => "ok",
-            Status::WrongAnswer => "wrong-answer",
-            Status::Unreadable => "format-error",
-            Status::Failure => "bad-board",
-        },
-        "message": ruling.message,
-        "moves": figures.moves,
-    });
-    if game == Some(Game::Maxit) {
-        object["score"] = json!(figures.score);
-        object["best"] = json!(figures.best);
-        object["rating"] = json!(figures.rating);
-        if players == Players::Two {
-            object["minimax"] = json!(figures.minimax);
+#[derive(Serialize)]
+pub struct RulingObject<'a> {
+    game: Option<Game>,
+    verdict: Status,
+    message: &'a str,
+    moves: Option<usize>,
+    #[serde(flatten)]
+    maxit: Option<MaxitKeys>,
+    warnings: &'a [String],
+}
+
+#[derive(Serialize)]
+struct MaxitKeys {
+    score: Option<i64>,
+    best: Option<i64>,
+    rating: Option<f64>,
+    #[serde(flatten)]
+    two_player: Option<TwoPlayerKeys>,
+}
+
+#[derive(Serialize)]
+struct TwoPlayerKeys {
+    minimax: Option<i64>,
+}
+
+impl<'a> RulingObject<'a> {
+    pub fn new(
+        game: Option<Game>,
+        ruling: &'a Ruling,
+        players: Players,
+        warnings: &'a [String],
+    ) -> RulingObject<'a> {
+        let figures = ruling.figures;
+        let maxit = match game {
+            Some(Game::Maxit) => Some(MaxitKeys {
+                score: figures.score,
+                best: figures.best,
+                rating: figures.rating,
+                two_player: (players == Players::Two).then_some(TwoPlayerKeys {
+                    minimax: figures.minimax,
+                }),
+            }),
+            Some(Game::Checkers) | None => None,
+        };
+        RulingObject {
+            game,
+            verdict: Status::of(ruling.verdict),
+            message: &ruling.message,
+            moves: figures.moves,
+            maxit,
+            warnings,
         }
     }
-    object["warnings"] = json!(warnings);
-    object
+}
+
+/// On one line.
+pub fn write(out: &mut dyn Write, object: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, object)?;
+    writeln!(out)
 }

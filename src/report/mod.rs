@@ -2,6 +2,6 @@
 
 pub mod json;
 pub mod judge;
-pub mod svg;
+pub mod picture;
 pub mod text;
 pub mod trace;

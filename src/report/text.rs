@@ -1,20 +1,25 @@
 //! A ruling as one line and an exit code.
 
 use anstyle::{AnsiColor, Style};
+use serde::Serialize;
 
+use crate::basics::words::printable;
 use crate::referee::{Ruling, Verdict};
-use crate::words::printable;
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const NOTABLE: Style = AnsiColor::Yellow.on_default();
 
-/// testlib's exit codes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// testlib's exit codes, under their JSON names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Status {
+    #[serde(rename = "ok")]
     Accepted = 0,
+    #[serde(rename = "wrong-answer")]
     WrongAnswer = 1,
+    #[serde(rename = "format-error")]
     Unreadable = 2,
+    #[serde(rename = "bad-board")]
     Failure = 3,
 }
 

@@ -52,6 +52,21 @@ fn on_hard_fields_it_comes_within_one_percent_and_says_it_has_no_proof() {
 }
 
 #[test]
+fn the_bound_after_a_time_out_covers_the_endings_not_yet_tried() {
+    let mut unproved = 0;
+    for board in suite("maxit --size 7 --start random --seed 1", 300) {
+        let (best, (score, status)) = (
+            score_and_status(&board, "").0,
+            score_and_status(&board, "--verbose --time-limit 0"),
+        );
+        let bound: i64 = status.split([',', ' ']).nth(5).unwrap().parse().unwrap();
+        assert!(score <= best && best <= bound, "{board}{status}");
+        unproved += usize::from(bound > score);
+    }
+    assert!(unproved > 0);
+}
+
+#[test]
 fn it_matches_the_reference_checkers_answers_byte_for_byte() {
     for path in inputs("checkers") {
         command(&format!("solve {path}"))

@@ -138,6 +138,65 @@ fn a_shape_or_a_start_narrows_the_boards_and_their_shrinking() {
 }
 
 #[test]
+fn shrinking_keeps_the_kind_of_failure() {
+    // Every board fails, but only those of size 6 or more crash.
+    let failure = failure_of(
+        "maxit --size 9 --seed 1",
+        &script("read size; [ $size -lt 6 ]"),
+    );
+    assert_eq!(failure["kind"], "crash");
+    assert_eq!(Maxit::parse(failure["board"].as_str().unwrap()).size, 6);
+}
+
+#[test]
+fn shrinking_never_adds_a_second_win() {
+    // On a board full of kings, dropping an opponent often lets a second king win.
+    let solver =
+        script(r#"board=$(cat); echo "$board" > "seen-$$"; echo "$board" | "$0" | sed '3,$d'"#);
+    let folder = TempDir::new().unwrap();
+    for seed in 1..=3 {
+        assert_eq!(
+            stress(
+                &folder,
+                &format!("checkers --shape kings --size 8 --jobs 1 --seed {seed}"),
+                &solver
+            )
+            .code,
+            1
+        );
+    }
+    let paths = fs::read_dir(&folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let seen: Vec<_> = paths
+        .filter(|path| path.to_str().unwrap().contains("seen-"))
+        .collect();
+    assert!(seen.len() > 20);
+    for board in seen.iter().map(|path| fs::read_to_string(path).unwrap()) {
+        assert!(Checkers::parse(&board).wins(2).len() < 2, "{board}");
+    }
+}
+
+/// These boards are a promise to users. Never update this file to make the test pass.
+#[test]
+fn a_seed_gives_the_same_boards_in_every_release() {
+    for entry in read("pinned-stress.txt").split("$ check stress ").skip(1) {
+        let (options, boards) = entry.split_once('\n').unwrap();
+        let folder = TempDir::new().unwrap();
+        stress(
+            &folder,
+            &format!("{options} --jobs 1"),
+            &script(r#"tee -a seen | "$0""#),
+        );
+        assert_eq!(
+            fs::read_to_string(folder.path().join("seen")).unwrap(),
+            boards,
+            "{options}"
+        );
+    }
+}
+
+#[test]
 fn a_heuristic_gets_its_distance_from_the_best() {
     with_faulty_solver(|solver| {
         let summary = stress(

@@ -6,7 +6,7 @@ mod maxit;
 use std::io::{self, Write};
 
 use super::text::{BAD, NOTABLE};
-use crate::board::Board;
+use crate::game::Board;
 use crate::maxit::endgame::Players;
 
 /// Boards up to this size are drawn after every move.

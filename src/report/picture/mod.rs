@@ -1,15 +1,18 @@
 //! A ruling as a picture in a file.
 
+mod canvas;
+mod checkers;
+mod maxit;
+
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
 use super::text::plain_line;
-use crate::board::Board;
+use crate::game::Board;
 use crate::input::Claim;
-use crate::picture::MAX_SIZE;
 use crate::referee::Ruling;
-use crate::{checkers, maxit};
+use canvas::MAX_SIZE;
 
 #[derive(Debug, thiserror::Error)]
 pub enum PictureError {
@@ -34,8 +37,8 @@ pub fn save(
         return Err(PictureError::NotAPicture);
     }
     let picture = match board {
-        Board::Maxit(field) => maxit::draw::draw(field, claim.numbers()),
-        Board::Checkers(board) => checkers::draw::draw(board, claim),
+        Board::Maxit(field) => maxit::draw(field, claim.numbers()),
+        Board::Checkers(board) => checkers::draw(board, claim),
     };
     Ok(fs::write(path, picture.finish(&plain_line(ruling)))?)
 }

@@ -1,22 +1,43 @@
-//! A stress run's outcome as text, JSON and an exit code.
+//! A stress run's outcome as text and an exit code.
 
 use std::io::{self, Write};
 use std::time::Duration;
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::save::Evidence;
-use super::trial::Kind;
 use super::{Ending, Failure, Outcome, Stress};
-use crate::board::Game;
+use crate::basics::words::{counted, printable};
+use crate::game::Game;
 use crate::report::text::{BAD, GOOD, Status};
-use crate::words::{counted, printable};
+use crate::run::trial::Kind;
 
 /// As a shell reports Ctrl-C.
 const INTERRUPTED_EXIT: u8 = 130;
 const LARGEST_BOARD_SHOWN: usize = 40;
 const LINES_SHOWN: usize = 12;
 const COLUMNS_SHOWN: usize = 200;
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Conclusion {
+    Passed,
+    Failed,
+    CannotStart,
+    Unproved,
+    Interrupted,
+}
+
+impl Conclusion {
+    pub fn exit_code(self) -> u8 {
+        match self {
+            Conclusion::Passed => Status::Accepted as u8,
+            Conclusion::Failed => Status::WrongAnswer as u8,
+            Conclusion::CannotStart | Conclusion::Unproved => Status::Failure as u8,
+            Conclusion::Interrupted => INTERRUPTED_EXIT,
+        }
+    }
+}
 
 pub struct Report<'a> {
     pub stress: &'a Stress<'a>,
@@ -26,31 +47,27 @@ pub struct Report<'a> {
 }
 
 impl Report<'_> {
-    /// The JSON value, the exit code, and a line for people.
-    fn conclusion(&self) -> (&'static str, u8, String) {
+    /// Also gives a line for people.
+    pub fn conclusion(&self) -> (Conclusion, String) {
         let statistics = &self.outcome.statistics;
         let boards = counted(statistics.runs, "board");
         match &self.outcome.ending {
             Ending::Failed(failure) => {
-                let (_, kind) = failure.original.kind.names();
-                let line = format!(
-                    "{kind} on run {}: {}",
-                    failure.run + 1,
-                    failure.original.reason
-                );
-                ("failed", Status::WrongAnswer as u8, line)
+                let (fault, run) = (&failure.original, failure.run + 1);
+                (
+                    Conclusion::Failed,
+                    format!("{} on run {run}: {}", fault.kind, fault.reason),
+                )
             }
             Ending::CannotStart(error) => {
                 let program = self.stress.solver.command[0].display();
                 (
-                    "cannot-start",
-                    Status::Failure as u8,
+                    Conclusion::CannotStart,
                     format!("cannot start '{program}': {error}"),
                 )
             }
             Ending::Interrupted => (
-                "interrupted",
-                INTERRUPTED_EXIT,
+                Conclusion::Interrupted,
                 format!("interrupted after {boards}"),
             ),
             Ending::Completed if self.stress.rules.require_best && statistics.unproved > 0 => {
@@ -58,19 +75,20 @@ impl Report<'_> {
                     "every answer is legal, but the best is unknown on {} of {boards}; raise --time-limit",
                     statistics.unproved
                 );
-                ("unproved", Status::Failure as u8, line)
+                (Conclusion::Unproved, line)
             }
-            Ending::Completed => ("passed", Status::Accepted as u8, format!("{boards} passed")),
+            Ending::Completed => (Conclusion::Passed, format!("{boards} passed")),
         }
     }
 
     pub fn exit_code(&self) -> u8 {
-        self.conclusion().1
+        let (conclusion, _) = self.conclusion();
+        conclusion.exit_code()
     }
 
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (_, code, line) = self.conclusion();
-        let style = if code == Status::Accepted as u8 {
+        let (conclusion, line) = self.conclusion();
+        let style = if conclusion == Conclusion::Passed {
             GOOD
         } else {
             BAD
@@ -126,44 +144,6 @@ impl Report<'_> {
         }
         Ok(())
     }
-
-    pub fn json(&self) -> Value {
-        let (statistics, plan) = (&self.outcome.statistics, &self.stress.plan);
-        let (times, distances) = (statistics.times.as_ref(), statistics.distances.as_ref());
-        let (result, _, message) = self.conclusion();
-        let mut object = json!({
-            "game": plan.family.game(),
-            "result": result,
-            "message": message,
-            "seed": plan.seed,
-            "runs": statistics.runs,
-            "runs_per_second": statistics.runs_per_second,
-            "median_seconds": times.map(|times| times.median.as_secs_f64()),
-            "worst_seconds": times.map(|times| times.worst.as_secs_f64()),
-        });
-        match plan.family.game() {
-            Game::Checkers => object["winnable"] = json!(statistics.winnable),
-            Game::Maxit => {
-                object["mean_distance"] = json!(distances.map(|distances| distances.mean));
-                object["worst_distance"] = json!(distances.map(|distances| distances.worst));
-                object["optimal_share"] =
-                    json!(distances.map(|distances| distances.optimal_share()));
-                object["unproved"] = json!(statistics.unproved);
-            }
-        }
-        let failure = self.outcome.failure().zip(self.evidence.as_ref());
-        object["failure"] = json!(failure.map(|(failure, evidence)| json!({
-            "kind": failure.shrunk.kind.names().0,
-            "run": failure.run + 1,
-            "reason": failure.shrunk.reason,
-            "board": failure.shrunk.board.to_string(),
-            "stderr": tail(&failure.shrunk.output.errors).join("\n"),
-            "saved": evidence.folder.as_ref().ok().map(|folder| folder.to_string_lossy()),
-            "save_error": evidence.folder.as_ref().err().map(ToString::to_string),
-            "reproduce": evidence.commands,
-        })));
-        object
-    }
 }
 
 fn write_failure(out: &mut dyn Write, failure: &Failure, evidence: &Evidence) -> io::Result<()> {
@@ -179,12 +159,7 @@ fn write_failure(out: &mut dyn Write, failure: &Failure, evidence: &Evidence) ->
     if shrunk.board.size() <= LARGEST_BOARD_SHOWN {
         write!(out, "{}", shrunk.board)?;
     }
-    writeln!(
-        out,
-        "{}: {}",
-        shrunk.kind.names().1,
-        printable(&shrunk.reason)
-    )?;
+    writeln!(out, "{}: {}", shrunk.kind, printable(&shrunk.reason))?;
     if matches!(shrunk.kind, Kind::WrongAnswer(_) | Kind::Unreadable) {
         let answer = String::from_utf8_lossy(&shrunk.output.answer);
         write_quoted(
@@ -221,7 +196,7 @@ fn write_quoted(
     Ok(())
 }
 
-fn tail(bytes: &[u8]) -> Vec<String> {
+pub fn tail(bytes: &[u8]) -> Vec<String> {
     let text = String::from_utf8_lossy(bytes);
     let skipped = text.lines().count().saturating_sub(LINES_SHOWN);
     text.lines().skip(skipped).map(clipped).collect()

@@ -4,9 +4,9 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-use super::trial::Kind;
 use super::{Failure, Stress};
 use crate::referee::Mistake;
+use crate::run::trial::Kind;
 
 /// How the user's shell finds `check` and `gen`.
 pub struct Tools {
@@ -60,7 +60,7 @@ pub fn save(stress: &Stress, failure: &Failure, out: &Path, tools: &Tools) -> Ev
             let board = quoted(path.with_extension("in"));
             commands.push(format!("{solver} < {board} | {check} {board}"));
         }
-        let (_, kind) = failure.shrunk.kind.names();
+        let kind = failure.shrunk.kind;
         let notes = format!(
             "{kind}: {}\n\n{}\n",
             failure.shrunk.reason,

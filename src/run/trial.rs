@@ -1,12 +1,15 @@
 //! One board, given to the solver and judged.
 
-use std::io;
+use std::time::Duration;
+use std::{fmt, io};
 
-use super::Stress;
+use serde::{Serialize, Serializer};
+
 use super::solver::{End, Output};
-use super::statistics::Sample;
-use crate::board::Board;
+use super::stress::Stress;
+
 use crate::checkers::best::winners;
+use crate::game::Board;
 use crate::input::{Text, read_answer};
 use crate::referee::{Mistake, Referee, Verdict};
 
@@ -20,17 +23,38 @@ pub enum Kind {
     EndlessOutput,
 }
 
-impl Kind {
-    /// The JSON value, and the words for people.
-    pub fn names(self) -> (&'static str, &'static str) {
-        match self {
-            Kind::WrongAnswer(_) => ("wrong-answer", "wrong answer"),
-            Kind::Unreadable => ("format-error", "unreadable output"),
-            Kind::Crash => ("crash", "crash"),
-            Kind::TimeOut => ("timeout", "time-out"),
-            Kind::EndlessOutput => ("endless-output", "endless output"),
-        }
+impl fmt::Display for Kind {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Kind::WrongAnswer(_) => "wrong answer",
+            Kind::Unreadable => "unreadable output",
+            Kind::Crash => "crash",
+            Kind::TimeOut => "time-out",
+            Kind::EndlessOutput => "endless output",
+        })
     }
+}
+
+impl Serialize for Kind {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(match self {
+            Kind::WrongAnswer(_) => "wrong-answer",
+            Kind::Unreadable => "format-error",
+            Kind::Crash => "crash",
+            Kind::TimeOut => "timeout",
+            Kind::EndlessOutput => "endless-output",
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Sample {
+    pub time: Duration,
+    /// Maxit: how far a legal answer fell below the proved best.
+    pub distance: Option<i64>,
+    /// Maxit: the answer is legal, and the best unknown.
+    pub is_unproved: bool,
+    pub is_winnable: bool,
 }
 
 #[derive(Clone)]

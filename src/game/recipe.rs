@@ -1,7 +1,7 @@
 //! Everything but the seed that fixes a generated board.
 
-use crate::board::{Board, Game};
-use crate::words::value_name;
+use super::{Board, Game};
+use crate::basics::words::value_name;
 use crate::{checkers, maxit};
 
 #[derive(Clone, Copy, Debug)]

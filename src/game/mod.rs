@@ -1,9 +1,15 @@
-//! A board of either game.
+//! Either game: where the layers above choose between the two.
+
+mod family;
+mod recipe;
 
 use std::fmt;
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
+
+pub use family::Family;
+pub use recipe::Recipe;
 
 use crate::{checkers, maxit};
 
@@ -17,8 +23,8 @@ pub enum Game {
 impl Game {
     pub fn sizes(self) -> RangeInclusive<usize> {
         match self {
-            Game::Maxit => 1..=2000,
-            Game::Checkers => 4..=5000,
+            Game::Maxit => maxit::SIZES,
+            Game::Checkers => checkers::SIZES,
         }
     }
 }

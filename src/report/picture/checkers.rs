@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::best::winners;
-use super::replay::replay;
-use super::{Board, Content, Square};
+use super::canvas::{INK, PAPER, Picture, Point};
+use crate::checkers::best::winners;
+use crate::checkers::replay::replay;
+use crate::checkers::{Board, Content, Square};
 use crate::input::Claim;
-use crate::picture::{INK, PAPER, Picture, Point};
 
 const LIGHT: &str = "#f6eedd";
 const DARK: &str = "#d2b48c";

@@ -1,8 +1,8 @@
 //! A picture of a Maxit answer.
 
-use super::replay::{Move, replay_watched};
-use super::{Cell, Direction, Field};
-use crate::picture::{INK, Picture, Point};
+use super::canvas::{INK, Picture, Point};
+use crate::maxit::replay::{Move, replay_watched};
+use crate::maxit::{Cell, Direction, Field};
 
 const ADDED: &str = "#9ecbff";
 const SUBTRACTED: &str = "#ffc680";

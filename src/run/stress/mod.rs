@@ -1,13 +1,11 @@
 //! Runs a solver on generated boards until one fails, and shrinks that board.
 
-mod orphans;
+mod json;
 mod plan;
 mod report;
 mod save;
 mod shrink;
-mod solver;
 mod statistics;
-mod trial;
 
 use std::io;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
@@ -16,14 +14,15 @@ use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 
-pub use plan::{Family, Plan};
+pub use json::Summary;
+pub use plan::Plan;
 pub use report::Report;
 pub use save::{Tools, save};
-pub use solver::Solver;
 
+use super::solver::Solver;
+use super::trial::{Fault, Sample, Trial};
 use crate::referee::Rules;
-use statistics::{Sample, Statistics};
-use trial::{Fault, Trial};
+use statistics::Statistics;
 
 pub struct Stress<'a> {
     pub plan: Plan,

@@ -2,15 +2,7 @@
 
 use std::time::Duration;
 
-#[derive(Clone, Copy)]
-pub struct Sample {
-    pub time: Duration,
-    /// Maxit: how far a legal answer fell below the proved best.
-    pub distance: Option<i64>,
-    /// Maxit: the answer is legal, and the best unknown.
-    pub is_unproved: bool,
-    pub is_winnable: bool,
-}
+use crate::run::trial::Sample;
 
 pub struct Times {
     pub median: Duration,
@@ -68,5 +60,34 @@ impl Statistics {
 impl Distances {
     pub fn optimal_share(&self) -> f64 {
         self.optimal as f64 / self.compared as f64
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_figures_are_those_of_the_samples() {
+        let sample = |(milliseconds, distance)| Sample {
+            time: Duration::from_millis(milliseconds),
+            distance,
+            is_unproved: false,
+            is_winnable: false,
+        };
+        let samples = [(90, Some(0)), (10, Some(9)), (40, None), (20, Some(3))].map(sample);
+        let figures = |count: usize| {
+            let statistics = Statistics::of(samples[..count].to_vec(), Duration::from_secs(2));
+            let (times, distances) = (statistics.times.unwrap(), statistics.distances.unwrap());
+            (
+                times.median.as_millis(),
+                times.worst.as_millis(),
+                distances.mean,
+                distances.worst,
+                distances.optimal_share(),
+            )
+        };
+        assert_eq!(figures(3), (40, 90, 4.5, 9, 0.5));
+        assert_eq!(figures(4), (30, 90, 4.0, 9, 1.0 / 3.0));
     }
 }

@@ -1,0 +1,43 @@
+//! The boards that a stress run draws from.
+
+use super::Board;
+use super::best::has_several_wins;
+use super::generate::Shape;
+use crate::basics::dice::Dice;
+
+/// Any change here changes the boards that a stress seed gives. Loops come thrice, since most
+/// wrong solvers go wrong there.
+const MIX: [Shape; 12] = [
+    Shape::Unique,
+    Shape::Loops,
+    Shape::Loops,
+    Shape::Loops,
+    Shape::Blocked,
+    Shape::Stray,
+    Shape::Fork,
+    Shape::SeparateLoop,
+    Shape::Dense,
+    Shape::DenseSplit,
+    Shape::Kings,
+    Shape::Random,
+];
+
+#[derive(Clone, Copy)]
+pub struct Family {
+    /// `None` varies from board to board.
+    pub shape: Option<Shape>,
+}
+
+impl Family {
+    /// `None` if no shape fits.
+    pub fn shape(self, size: usize, dice: &mut Dice) -> Option<Shape> {
+        let mut shapes = self.shape.map_or(MIX.to_vec(), |shape| vec![shape]);
+        shapes.retain(|shape| shape.smallest_size() <= size);
+        dice.pick(&shapes)
+    }
+
+    /// A solver may rely on there being one win at most, if its boards promised that.
+    pub fn admits(self, board: &Board) -> bool {
+        self.shape.is_none_or(Shape::allows_several_wins) || !has_several_wins(board)
+    }
+}

@@ -1,0 +1,45 @@
+//! The fields that a stress run draws from.
+
+use super::Field;
+use super::generate::{Recipe, Shape, Start};
+use crate::basics::dice::Dice;
+
+/// Any change here changes the fields that a stress seed gives.
+const MIX: [Shape; 5] = [
+    Shape::Random,
+    Shape::Signs,
+    Shape::Positive,
+    Shape::Negative,
+    Shape::WeakRim,
+];
+
+#[derive(Clone, Copy)]
+pub struct Family {
+    /// `None` varies from field to field.
+    pub shape: Option<Shape>,
+    pub max_value: Option<u32>,
+    pub start: Start,
+}
+
+impl Family {
+    /// `None` if the start does not fit.
+    pub fn recipe(self, size: usize, dice: &mut Dice) -> Option<Recipe> {
+        if size < self.start.smallest_size() {
+            return None;
+        }
+        Some(Recipe {
+            size,
+            shape: self.shape.or_else(|| dice.pick(&MIX))?,
+            max_value: self.max_value,
+            start: self.start,
+        })
+    }
+
+    /// A solver may rely on a fixed start.
+    pub fn admits(self, field: &Field) -> bool {
+        match self.start {
+            Start::At(cell) => field.current() == cell,
+            Start::Random => true,
+        }
+    }
+}
