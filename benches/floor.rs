@@ -9,11 +9,12 @@ mod solver {
     pub mod cells;
     pub mod checkers;
     pub mod grid;
+    pub mod marks;
     pub mod maxit;
     pub mod text;
 }
 
-use solver::{board, cells, checkers, grid, maxit, text};
+use solver::{board, cells, checkers, grid, marks, maxit, text};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let length = std::env::args()

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use crate::cells::{self, Digits};
 use crate::checkers::{KING, OPPONENT};
 use crate::grid::Grid;
-use crate::maxit;
 use crate::text::{Lines, TextLine, is_separator};
+use crate::{marks, maxit};
 
 const MAXIT_SIZES: RangeInclusive<usize> = 1..=maxit::MAX_SIZE;
 const CHECKERS_SIZES: RangeInclusive<usize> = 4..=5000;
@@ -18,8 +18,27 @@ pub enum Board {
     Checkers(Grid<u8>),
 }
 
+const ANSWER_HINT: &str = "this looks like an answer, not a board";
+
 pub fn read(lines: &mut Lines) -> Result<Board, String> {
-    let rows = Rows::find(lines)?;
+    let mut first = lines.read()?.ok_or("the input is empty")?;
+    while is_title(&first) {
+        let is_answer = first.text.eq_ignore_ascii_case(b"impossible");
+        first = lines.read()?.ok_or(if is_answer {
+            ANSWER_HINT
+        } else {
+            "the input holds no board"
+        })?;
+    }
+    let second = lines.read()?;
+    let is_answer = is_like_an_answer(&first, second.as_ref());
+    match Rows::find(first, second, lines).and_then(read_rows) {
+        Err(error) if is_answer => Err(format!("{error}; {ANSWER_HINT}")),
+        board => board,
+    }
+}
+
+fn read_rows(rows: Rows) -> Result<Board, String> {
     let missing = |what: &str| Err(format!("the board has no {what}"));
     if is_maxit(&rows.line.text) {
         let mut has_start = false;
@@ -38,20 +57,73 @@ pub fn read(lines: &mut Lines) -> Result<Board, String> {
     }
 }
 
-/// A comment, or a line that starts like no row and has a letter that is no piece.
+/// Prose in any script: some, if the line starts like no row, and otherwise mostly.
 fn is_title(line: &TextLine) -> bool {
-    let is_prose = |&byte: &u8| byte.is_ascii_alphabetic() && cells::square(byte).is_none();
-    match line.text[line.skip(0)] {
-        b'#' => true,
-        b'+' | b'-' | b':' | b'@' | b'0'..=b'9' => false,
-        _ => line.text.iter().any(is_prose),
+    if line.is_plain {
+        return false;
+    }
+    let is_prose = |&&byte: &&u8| {
+        byte >= 0x7f || (byte.is_ascii_alphabetic() && cells::square(byte).is_none())
+    };
+    let prose = symbols(&line.text).filter(is_prose).count();
+    let starts_like_a_row = b"+-:@0123456789".contains(&line.text[line.skip(0)]);
+    let is_enough = !starts_like_a_row || 2 * prose > symbols(&line.text).count();
+    prose > 0 && is_enough && !line.text.contains(&0)
+}
+
+fn symbols(text: &[u8]) -> impl Iterator<Item = &u8> {
+    text.iter().filter(|&&byte| !is_separator(byte))
+}
+
+/// Each word's value, if it is all digits.
+fn naturals(text: &[u8]) -> impl Iterator<Item = Option<u64>> + '_ {
+    let words = text
+        .split(|&byte| is_separator(byte))
+        .filter(|word| !word.is_empty());
+    words.map(|word| {
+        let Digits { value, length } = cells::digits(word);
+        (length == word.len()).then_some(value)
+    })
+}
+
+/// The cells after a line's first word.
+fn count_after_first(line: &TextLine) -> u64 {
+    let text = &line.text[line.skip(0)..];
+    let rest = &text[cells::digits(text).length..];
+    (if is_maxit(rest) {
+        naturals(rest).count()
+    } else {
+        symbols(rest).count()
+    }) as u64
+}
+
+/// Two squares, or one line of indices: a game has at least twice as many moves as its largest.
+fn is_like_an_answer(first: &TextLine, second: Option<&TextLine>) -> bool {
+    let is_square = |line: &TextLine| {
+        naturals(&line.text)
+            .map(|number| number > Some(0))
+            .eq([true; 2])
+    };
+    if let Some(second) = second {
+        return is_square(first) && is_square(second);
+    }
+    let largest = naturals(&first.text).try_fold(1, |largest, index| Some(index?.max(largest)));
+    matches!(largest, Some(largest) if naturals(&first.text).count() as u64 >= 2 * largest)
+}
+
+fn numbers_the_columns(header: &TextLine, row: &TextLine) -> bool {
+    match naturals(&row.text).next() {
+        Some(Some(first @ 0..=1)) => {
+            naturals(&header.text).eq((first..first + count_after_first(row)).map(Some))
+        }
+        _ => false,
     }
 }
 
 /// Lets the start of a row vote, so that one stray character does not change the game.
 fn is_maxit(row: &[u8]) -> bool {
     const VOTERS: usize = 64;
-    let voters = row.iter().filter(|&&byte| !is_separator(byte)).take(VOTERS);
+    let voters = symbols(row).take(VOTERS);
     let votes = voters.map(|&byte| match byte {
         b'0'..=b'9' | b':' | b'@' => 2,
         _ => -i32::from(cells::square(byte).is_some()),
@@ -70,26 +142,33 @@ struct Rows<'a> {
 }
 
 impl<'a> Rows<'a> {
-    /// Skips the titles and the size.
-    fn find(rest: &'a mut Lines) -> Result<Rows<'a>, String> {
-        let mut line = rest.read()?.ok_or("the input is empty")?;
-        while is_title(&line) {
-            line = rest.read()?.ok_or("the input holds no board")?;
-        }
+    /// Takes the size from the first two lines, if it is there.
+    fn find(
+        mut line: TextLine,
+        mut next: Option<TextLine>,
+        rest: &'a mut Lines,
+    ) -> Result<Rows<'a>, String> {
         let first = line.skip(0);
         let Digits { value, length } = cells::digits(&line.text[first..]);
         let end = first + length;
         let size_place = line.error(first, "");
         let mut size = Some(value.min(u32::MAX.into()) as usize);
-        let mut next = rest.read()?;
+        let is_whole_board = |next: &TextLine| {
+            let cells = count_after_first(&line);
+            value.checked_mul(value) == Some(cells)
+                && naturals(&next.text).count() as u64 != cells + 1
+        };
         if end == line.text.len() {
             line = next.ok_or_else(|| line.error(end, "the input ends after the size"))?;
             next = rest.read()?;
-        } else if length > 0 && is_separator(line.text[end]) && next.is_none() {
+        } else if length > 0 && is_separator(line.text[end]) && next.iter().all(is_whole_board) {
             // The whole board follows its size. Blanking that keeps the columns true.
             line.text[..end].fill(b' ');
         } else {
             size = None;
+        }
+        if next.iter().any(|next| numbers_the_columns(&line, next)) {
+            return Err(line.error(line.skip(0), cells::NUMBERED));
         }
         Ok(Rows {
             size,
@@ -110,6 +189,8 @@ impl<'a> Rows<'a> {
             self.check_size(size, &sizes)?;
             cells.reserve(size * size);
         }
+        let mut spacing: Option<marks::Spacing> = None;
+        marks::check(&self.line, &mut spacing)?;
         read_row(&self.line, &mut cells)?;
         let size = self.size.unwrap_or(cells.len());
         self.check_size(size, &sizes)?;
@@ -126,12 +207,16 @@ impl<'a> Rows<'a> {
                     return Err(self.line.error(self.line.text.len(), &cause));
                 }
             };
+            marks::check(&self.line, &mut spacing)?;
             read_row(&self.line, &mut cells)?;
             self.next = self.rest.read()?;
             self.check_width(width, cells.len() - before)?;
         }
         match self.next {
-            Some(extra) => Err(extra.error(extra.skip(0), "data after the board")),
+            Some(extra) => {
+                let cause = "data after the board; its answer or output goes in a file of its own";
+                Err(extra.error(extra.skip(0), cause))
+            }
             None => Ok(Grid { size, cells }),
         }
     }

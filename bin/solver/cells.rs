@@ -6,6 +6,8 @@ use crate::checkers::{DARK, KING, LIGHT, OPPONENT};
 use crate::maxit::MAX_VALUE;
 use crate::text::{TextLine, is_separator};
 
+pub const NUMBERED: &str = "the rows are numbered: remove the row and column numbers";
+
 /// The digits at the start of a text.
 pub struct Digits {
     /// Capped, somewhere past every limit.
@@ -131,7 +133,13 @@ pub fn read_squares(line: &TextLine, cells: &mut Vec<u8>) -> Result<(), String> 
     }
     for (offset, &byte) in line.text.iter().enumerate() {
         if !is_separator(byte) {
-            cells.push(square(byte).ok_or_else(|| line.stray(offset))?);
+            match square(byte) {
+                Some(square) => cells.push(square),
+                None if byte.is_ascii_digit() && offset == line.skip(0) => {
+                    return Err(line.error(offset, NUMBERED));
+                }
+                None => return Err(line.stray(offset)),
+            }
         }
     }
     Ok(())

@@ -8,6 +8,7 @@ mod checkers;
 mod cli;
 mod colours;
 mod grid;
+mod marks;
 mod maxit;
 mod output;
 mod text;

@@ -5,16 +5,20 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 const MAX_BYTES: u64 = 256 << 20;
+/// Room for the largest board on one line.
+const MAX_LINE_BYTES: u64 = 64 << 20;
 const BUFFER_BYTES: usize = 1 << 15;
 
 pub fn is_separator(byte: u8) -> bool {
     b" \t\r\n,;|\"\x1a".contains(&byte)
 }
 
-/// A line that is not blank, without the separators at its end.
+/// A line that is not blank, without its comment or the separators at its end.
 pub struct TextLine {
     pub number: usize,
     pub text: Vec<u8>,
+    /// It holds only what the judges write.
+    pub is_plain: bool,
 }
 
 impl TextLine {
@@ -26,6 +30,11 @@ impl TextLine {
         let head: Vec<u8> = self.text[offset..].iter().take(4).copied().collect();
         let character = String::from_utf8_lossy(&head).chars().next().unwrap_or(' ');
         self.error(offset, &format!("stray character {character:?}"))
+    }
+
+    /// Where a slice of this line starts.
+    pub fn offset_of(&self, part: &[u8]) -> usize {
+        part.as_ptr() as usize - self.text.as_ptr() as usize
     }
 
     /// The first offset from `from` that is not a separator.
@@ -145,29 +154,49 @@ impl Lines {
     pub fn read(&mut self) -> Result<Option<TextLine>, String> {
         let mut text: Vec<u8> = Vec::new();
         while self.read_raw(&mut text)? {
-            if !text.is_ascii() {
-                make_plain(&mut text);
-            }
             trim_end(&mut text);
-            if !text.is_empty() {
-                if let Some(echo) = &mut self.echo {
-                    echo.extend_from_slice(&text);
-                    echo.push(b'\n');
-                }
-                let number = self.lines_read;
-                return Ok(Some(TextLine { number, text }));
+            // A fold vectorises, where `all` would branch on every byte.
+            let is_plain = text
+                .iter()
+                .fold(1, |all, &byte| all & u8::from(is_plain(byte)))
+                == 1;
+            if !is_plain {
+                make_plain(&mut text);
+                text.truncate(comment_start(&text));
+                trim_end(&mut text);
             }
+            if text.is_empty() {
+                continue;
+            }
+            if let Some(echo) = &mut self.echo {
+                echo.try_reserve(text.len() + 1)
+                    .map_err(|_| "out of memory for --echo")?;
+                echo.extend_from_slice(&text);
+                echo.push(b'\n');
+            }
+            let number = self.lines_read;
+            return Ok(Some(TextLine {
+                number,
+                text,
+                is_plain,
+            }));
         }
         Ok(None)
     }
 
     /// `false` at the end of the input.
     fn read_raw(&mut self, text: &mut Vec<u8>) -> Result<bool, String> {
-        let mut source = self.source.by_ref().take(MAX_BYTES + 1);
+        let mut source = self.source.by_ref().take(MAX_LINE_BYTES);
         let length = source.read_until(self.line_end, text).map_err(failed)? as u64;
         self.lines_read += 1;
         self.bytes_read += length;
         check_length(self.bytes_read)?;
+        if length == MAX_LINE_BYTES {
+            return Err(format!(
+                "line {} is past the limit of 64 MiB",
+                self.lines_read
+            ));
+        }
         Ok(length > 0)
     }
 
@@ -179,4 +208,25 @@ impl Lines {
 fn trim_end(text: &mut Vec<u8>) {
     let last = text.iter().rposition(|&byte| !is_separator(byte));
     text.truncate(last.map_or(0, |last| last + 1));
+}
+
+fn is_plain(byte: u8) -> bool {
+    let is_sign = (byte == b'+') | (byte == b'-');
+    byte.is_ascii_digit() | is_sign | (byte == b' ') | (byte == b'K') | (byte == b'o')
+}
+
+/// The text's length if it has no comment. A Markdown fence counts as one.
+fn comment_start(text: &[u8]) -> usize {
+    let indent = text
+        .iter()
+        .take_while(|byte| byte.is_ascii_whitespace())
+        .count();
+    if text[indent..].starts_with(b"```") || text[indent..].starts_with(b"~~~") {
+        return 0;
+    }
+    let starts_comment = |&at: &usize| {
+        matches!(text[at..], [b'#', ..] | [b'/', b'/', ..])
+            && (at == 0 || is_separator(text[at - 1]))
+    };
+    (0..text.len()).find(starts_comment).unwrap_or(text.len())
 }

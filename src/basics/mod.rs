@@ -1,4 +1,6 @@
 //! Helpers that know nothing of either game.
 
+pub mod deadline;
 pub mod dice;
+pub mod memory;
 pub mod words;

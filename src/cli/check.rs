@@ -1,17 +1,18 @@
 //! `check`.
 
-use std::io;
+use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{fs, io};
 
-use super::inputs::{Sources, read_answer};
+use super::inputs::Sources;
 use super::{fail, note, options, print, stress};
 use crate::game::{Board, Game};
-use crate::input::Claim;
+use crate::input::{Claim, ReadError, Spelling, Text, read_answer};
 use crate::maxit::Direction;
 use crate::maxit::endgame::Players;
 use crate::referee::{Referee, Rules, Ruling, Verdict};
-use crate::report::judge::{self, Protocol};
+use crate::report::judge::{self, Award, Protocol, TestlibVerdict};
 use crate::report::text::Status;
 use crate::report::{json, picture, text, trace};
 
@@ -30,9 +31,9 @@ pub struct Arguments {
     answer: Option<PathBuf>,
     /// A reference answer, which must be legal too
     jury: Option<PathBuf>,
-    /// Kattis's arguments for its default validator, which mean nothing here
+    /// testlib's report file
     #[arg(hide = true)]
-    validator_arguments: Vec<String>,
+    report: Option<PathBuf>,
     /// Print the verdict as one JSON object
     #[arg(long)]
     json: bool,
@@ -60,6 +61,9 @@ pub struct Arguments {
     /// Act as a judge's checker, and reject spellings as a judge would
     #[arg(long, value_name = "PROTOCOL", conflicts_with_all = ["json", "trace", "two_player"])]
     judge: Option<Protocol>,
+    /// With --judge: the marks for the best Maxit score, of which a lower one gets its share
+    #[arg(long, value_name = "M", requires = "judge")]
+    full_marks: Option<NonZeroU32>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -74,8 +78,13 @@ enum Command {
 enum Output<'a> {
     Text,
     Json,
-    Testlib,
-    Kattis { feedback: &'a Path },
+    Testlib {
+        report: Option<&'a Path>,
+        as_xml: bool,
+    },
+    Kattis {
+        feedback: &'a Path,
+    },
 }
 
 /// Everything there is to report.
@@ -86,6 +95,7 @@ struct Hearing {
     claim: Claim,
     ruling: Ruling,
     warnings: Vec<String>,
+    jury_score: Option<i64>,
 }
 
 impl Hearing {
@@ -96,55 +106,57 @@ impl Hearing {
             claim: Claim::Numbers(Vec::new()),
             ruling: Ruling::bad_board(message),
             warnings: Vec::new(),
+            jury_score: None,
         }
     }
 }
 
 /// Returns the exit code.
-pub fn run(arguments: Arguments) -> u8 {
+pub fn run(arguments: Arguments, wants_xml: bool) -> u8 {
     if let Some(Command::Stress(arguments)) = arguments.command {
         return stress::run(arguments);
     }
-    let paths = [&arguments.board, &arguments.answer, &arguments.jury].map(Option::as_ref);
+    let paths = [
+        &arguments.board,
+        &arguments.answer,
+        &arguments.jury,
+        &arguments.report,
+    ]
+    .map(Option::as_ref);
     let sources = match Sources::assign(paths, arguments.judge) {
         Ok(sources) => sources,
         Err(message) => return fail(message),
     };
-    if let Some(extra) = arguments.validator_arguments.first() {
-        if sources.feedback.is_none() {
-            return fail(format!(
-                "unexpected argument '{extra}': check takes at most three files"
-            ));
-        }
-        note(&format!(
-            "warning: ignoring '{}'",
-            arguments.validator_arguments.join(" ")
-        ));
-    }
     let mut hearing = hear(&arguments, &sources);
     if let (Some(path), Some(board)) = (&arguments.svg, &hearing.board)
         && let Err(error) = picture::save(path, board, &hearing.claim, &hearing.ruling)
     {
-        hearing = Hearing::refused(hearing.game, format!("{}: {error}", path.display()));
+        let verdict = text::plain_line(&hearing.ruling);
+        hearing.ruling.message = format!("{}: {error}; the verdict was {verdict}", path.display());
+        hearing.ruling.verdict = Verdict::BadBoard;
     }
-    report(&arguments, &sources, &hearing).unwrap_or_else(fail)
+    let output = match (arguments.judge, sources.feedback.as_deref()) {
+        (Some(Protocol::Kattis), Some(feedback)) => Output::Kattis { feedback },
+        (Some(_), report) => Output::Testlib {
+            report,
+            as_xml: wants_xml,
+        },
+        (None, _) if arguments.json => Output::Json,
+        (None, _) => Output::Text,
+    };
+    report(&arguments, output, hearing).unwrap_or_else(fail)
 }
 
 impl Arguments {
-    fn output<'a>(&self, sources: &'a Sources) -> Output<'a> {
-        match (&sources.feedback, self.judge) {
-            (Some(feedback), _) => Output::Kattis { feedback },
-            (None, Some(_)) => Output::Testlib,
-            (None, None) if self.json => Output::Json,
-            (None, None) => Output::Text,
-        }
-    }
-
     fn rules(&self) -> Rules {
         Rules {
             require_best: self.require_best,
             allow_unfinished: self.allow_unfinished,
-            strict_spelling: self.judge.is_some(),
+            spelling: match self.judge {
+                None => Spelling::Any,
+                Some(Protocol::Kattis) => Spelling::Judge,
+                Some(Protocol::Testlib) => Spelling::Testlib,
+            },
             players: if self.two_player {
                 Players::Two
             } else {
@@ -181,8 +193,13 @@ fn hear(arguments: &Arguments, sources: &Sources) -> Hearing {
 
     let referee = Referee::new(&board, arguments.rules());
     let mut jury_score = None;
-    if let Some(source) = &sources.jury {
-        let jury = referee.judge_jury(&read_answer(source, board.game()));
+    let jury_text = sources.jury.as_ref().map(|source| (source, source.read()));
+    // Kattis needs an answer file for every test, and lets it be empty.
+    let is_placeholder = |text: &Result<Text, ReadError>| {
+        arguments.judge == Some(Protocol::Kattis) && text.as_ref().is_ok_and(Text::is_blank)
+    };
+    if let Some((source, text)) = jury_text.filter(|(_, text)| !is_placeholder(text)) {
+        let jury = referee.judge_jury(&text.and_then(|text| read_answer(text.lines(), &board)));
         if jury.verdict != Verdict::Ok {
             return Hearing::refused(
                 game,
@@ -213,24 +230,36 @@ fn hear(arguments: &Arguments, sources: &Sources) -> Hearing {
         claim,
         ruling,
         warnings,
+        jury_score,
     }
 }
 
 /// Returns the exit code.
-fn report(arguments: &Arguments, sources: &Sources, hearing: &Hearing) -> io::Result<u8> {
-    let (ruling, players) = (&hearing.ruling, arguments.rules().players);
-    let status = Status::of(ruling.verdict);
+fn report(arguments: &Arguments, output: Output, mut hearing: Hearing) -> io::Result<u8> {
     let scored = match &hearing.board {
         Some(Board::Maxit(field)) if !arguments.require_best => Some(field),
         _ => None,
     };
+    let award = Award::of(
+        &hearing.ruling,
+        scored,
+        arguments.full_marks,
+        hearing.jury_score,
+    )
+    .unwrap_or_else(|| {
+        let message = "--full-marks needs the best score or a jury's answer; raise --time-limit";
+        hearing.ruling = Ruling::bad_board(message.into());
+        Award::Pass
+    });
+    let (ruling, players) = (&hearing.ruling, arguments.rules().players);
+    let status = Status::of(ruling.verdict);
     let warn = || {
         hearing
             .warnings
             .iter()
             .for_each(|warning| note(&format!("warning: {warning}")))
     };
-    match arguments.output(sources) {
+    match output {
         Output::Kattis { feedback } => {
             if status == Status::Failure {
                 fail(&ruling.message);
@@ -238,12 +267,18 @@ fn report(arguments: &Arguments, sources: &Sources, hearing: &Hearing) -> io::Re
             let naming = |error: io::Error| {
                 io::Error::other(format!("cannot write in {}: {error}", feedback.display()))
             };
-            return judge::kattis(ruling, scored.is_some(), feedback).map_err(naming);
+            return judge::kattis(ruling, award, feedback).map_err(naming);
         }
-        Output::Testlib => {
-            let (line, code) = judge::testlib(ruling, scored);
-            note(&line);
-            return Ok(code);
+        Output::Testlib { report, as_xml } => {
+            let verdict = TestlibVerdict::new(ruling, award);
+            if let Some(path) = report
+                && let Err(error) = fs::write(path, verdict.report(as_xml))
+            {
+                note(&format!("FAIL cannot write {}: {error}", path.display()));
+                return Ok(Status::Failure as u8);
+            }
+            note(&verdict.line());
+            return Ok(verdict.exit_code);
         }
         Output::Json => {
             warn();

@@ -1,70 +1,121 @@
 //! Which of `check`'s arguments is which file, and reading them.
 
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
 
 use super::note;
-use crate::game::{Board, Game};
-use crate::input::{self, Answer, BadBoard, ReadError, Source};
+use crate::basics::deadline::Deadline;
+use crate::game::Board;
+use crate::input::{self, Answer, BadBoard, ReadError, Source, Text};
 use crate::report::judge::Protocol;
+
+/// How long `tee` gets to finish a board after the solver has answered.
+const TEE_GRACE: Duration = Duration::from_secs(1);
+/// The same, for a board that is whole but for its last line end.
+const LINE_END_GRACE: Duration = Duration::from_millis(100);
+const TEE_POLL: Duration = Duration::from_millis(5);
+/// A board older than this is not being written.
+const FRESH: Duration = Duration::from_secs(10);
 
 pub struct Sources {
     pub board: Source,
     pub answer: Source,
     pub jury: Option<Source>,
-    /// Kattis's feedback folder.
+    /// Kattis's feedback folder, or testlib's report file.
     pub feedback: Option<PathBuf>,
 }
 
 impl Sources {
     pub fn assign(
-        paths: [Option<&PathBuf>; 3],
+        paths: [Option<&PathBuf>; 4],
         protocol: Option<Protocol>,
-    ) -> Result<Sources, &'static str> {
-        let [first, second, third] = paths;
-        let (answer, jury, feedback) = match protocol {
-            Some(Protocol::Kattis) if third.is_none() => {
-                return Err("--judge kattis takes INPUT ANSWER FEEDBACK_DIR");
+    ) -> Result<Sources, String> {
+        let [first, second, third, fourth] = paths;
+        let (answer, jury, feedback) = match (protocol, fourth) {
+            (Some(Protocol::Kattis), _) if third.is_none() => {
+                return Err("--judge kattis takes INPUT ANSWER FEEDBACK_DIR".into());
             }
-            Some(Protocol::Kattis) => (None, second, third.cloned()),
-            _ => (second, third, None),
+            (Some(Protocol::Kattis), _) => (None, second, third),
+            (Some(Protocol::Testlib), _) | (None, None) => (second, third, fourth),
+            (None, Some(extra)) => {
+                return Err(format!(
+                    "unexpected argument '{}': check takes at most three files",
+                    extra.display()
+                ));
+            }
         };
         let sources = Sources {
             board: Source::from_argument(first),
             answer: Source::from_argument(answer),
             jury: jury.map(|path| Source::from_argument(Some(path))),
-            feedback,
+            feedback: feedback.cloned(),
         };
         let is_stdin_taken = [&sources.board, &sources.answer].contains(&&Source::Stdin);
         if is_stdin_taken && sources.jury == Some(Source::Stdin) {
-            return Err("the jury's answer cannot share standard input");
+            return Err("the jury's answer cannot share standard input".into());
         }
         Ok(sources)
     }
 
     pub fn read_board_and_answer(&self) -> Result<(Board, Result<Answer, ReadError>), BadBoard> {
-        if self.board == Source::Stdin && self.answer == Source::Stdin {
-            prompt("the board and then the answer");
-            let text = self.board.read()?;
-            let (board, rest) = input::read_board_and_rest(&text)?;
-            let answer = input::read_answer(rest, board.game());
-            return Ok((board, answer));
-        }
-        let board = input::read_board(&self.board.read()?)?;
-        let answer = read_answer(&self.answer, board.game());
+        let (board, answer_text) = match (&self.board, &self.answer) {
+            (Source::Stdin, Source::Stdin) => {
+                prompt("the board and then the answer");
+                let text = self.board.read()?;
+                let (board, rest) = input::read_board_and_rest(&text)?;
+                let answer = input::read_answer(rest, &board);
+                return Ok((board, answer));
+            }
+            // In `gen | tee b | solve | check b`, the board is there only once the answer is.
+            (Source::File(path), answer) if answer.is_stream() && !self.board.is_stream() => {
+                let answer_text = answer.read();
+                (read_board_from_tee(path)?, answer_text)
+            }
+            (board, answer) => {
+                let board = input::read_board(&board.read()?)?;
+                if *answer == Source::Stdin {
+                    prompt("the answer");
+                }
+                (board, answer.read())
+            }
+        };
+        let answer = answer_text.and_then(|text| input::read_answer(text.lines(), &board));
         Ok((board, answer))
     }
 }
 
-pub fn read_answer(source: &Source, game: Game) -> Result<Answer, ReadError> {
-    if *source == Source::Stdin {
-        prompt("the answer");
+/// `tee` feeds the solver first and the file second, so a quick solver can still beat it.
+fn read_board_from_tee(path: &Path) -> Result<Board, BadBoard> {
+    let (for_board, for_line_end) = (Deadline::after(TEE_GRACE), Deadline::after(LINE_END_GRACE));
+    let is_fresh = || {
+        let modified = path.metadata().and_then(|about| about.modified());
+        modified.is_ok_and(|time| time.elapsed().unwrap_or_default() < FRESH)
+    };
+    loop {
+        let bytes = Source::File(path.into()).read_bytes()?;
+        let has_line_end = bytes.ends_with(b"\n");
+        let (is_empty, open_line) = (
+            bytes.is_empty(),
+            1 + bytes.iter().filter(|&&byte| byte == b'\n').count(),
+        );
+        let board = input::read_board(&Text::decode(bytes)?);
+        let is_final = match board.as_ref().map_err(|bad| &bad.error) {
+            Ok(_) => has_line_end || for_line_end.has_passed(),
+            Err(ReadError::CutShort { .. }) => for_board.has_passed(),
+            Err(ReadError::At { place, .. }) => place.line < open_line || for_board.has_passed(),
+            Err(ReadError::Whole(_) | ReadError::Ours(_)) => !is_empty || for_board.has_passed(),
+        };
+        if is_final || !is_fresh() {
+            return board;
+        }
+        thread::sleep(TEE_POLL);
     }
-    input::read_answer(source.read()?.lines(), game)
 }
 
 /// Without this, waiting for a person to type looks like a hang.
-fn prompt(what: &str) {
+pub fn prompt(what: &str) {
     if io::stdin().is_terminal() {
         note(&format!("check: type {what}, and end with Ctrl-D"));
     }

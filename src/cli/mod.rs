@@ -3,6 +3,7 @@
 mod check;
 mod generate;
 mod inputs;
+mod judge_arguments;
 mod options;
 mod stress;
 
@@ -10,9 +11,10 @@ use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use crate::basics::words::printable;
+use crate::report::judge::Protocol;
 use crate::report::text::Status;
 
 /// Runs `gen` on a command line whose first item is the program's name.
@@ -25,9 +27,21 @@ pub fn run_gen(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
 
 /// Runs `check` on a command line whose first item is the program's name.
 pub fn run_check(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
-    match check::Arguments::try_parse_from(arguments) {
-        Err(error) => usage(&error, Status::Failure as u8),
-        Ok(arguments) => ExitCode::from(check::run(arguments)),
+    let sifted = judge_arguments::sift(
+        arguments.into_iter().collect(),
+        &check::Arguments::command(),
+    );
+    if !sifted.ignored.is_empty() {
+        note(&format!("warning: ignoring '{}'", sifted.ignored.join(" ")));
+    }
+    match check::Arguments::try_parse_from(sifted.words) {
+        Err(error) => {
+            if error.use_stderr() && sifted.protocol == Some(Protocol::Testlib) {
+                let _ = write!(io::stderr(), "FAIL ");
+            }
+            usage(&error, Status::Failure as u8)
+        }
+        Ok(arguments) => ExitCode::from(check::run(arguments, sifted.wants_xml)),
     }
 }
 

@@ -5,15 +5,17 @@ use std::io;
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering};
+
 use std::time::Duration;
 use std::{env, thread};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{fail, options, print};
+use crate::basics::deadline;
 use crate::basics::dice::Dice;
 use crate::game::{Family, Game};
+use crate::input::Spelling;
 use crate::maxit::endgame::Players;
 use crate::maxit::generate::Start;
 use crate::referee::Rules;
@@ -21,8 +23,6 @@ use crate::report::json;
 use crate::run::solver::Solver;
 use crate::run::stress::{self, Plan, Stress};
 use crate::{checkers, maxit};
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 const EXIT_CODES: &str = "Exit codes: 0 all passed, 1 a failure, 3 bad usage, a command that cannot start \
                           or a required best left unproved, 130 interrupted";
@@ -151,14 +151,14 @@ fn stress_and_report(plan: Plan, common: Common) -> io::Result<u8> {
     } else {
         common.command
     };
-    ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed)).map_err(io::Error::other)?;
+    ctrlc::set_handler(deadline::interrupt).map_err(io::Error::other)?;
     let stress = Stress {
         plan,
         solver: Solver::new(command, common.timeout),
         rules: Rules {
             require_best: common.require_best,
             allow_unfinished: false,
-            strict_spelling: true,
+            spelling: Spelling::Judge,
             players: Players::One,
             time_limit: common.time_limit,
         },
@@ -167,7 +167,6 @@ fn stress_and_report(plan: Plan, common: Common) -> io::Result<u8> {
             usize::from,
         ),
         shrink_time: common.shrink_time,
-        interrupted: &INTERRUPTED,
     };
 
     // indicatif draws only when standard error is a terminal.

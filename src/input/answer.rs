@@ -4,16 +4,28 @@ use std::fmt;
 
 use super::ReadError;
 use super::cells::natural;
+use super::labels::{Doubt, IMPOSSIBLE, Role, role, step_label_length};
 use super::text::{Line, Lines, OddEncoding, Place};
-use crate::game::Game;
+use crate::checkers::Content;
+use crate::game::{Board, Game};
 
-const IMPOSSIBLE: &str = "impossible";
-/// Titles that may share a line with the moves. Any other might itself hold a number.
-const LABELS: [&str; 6] = ["answer", "output", "moves", "solution", "result", "case"];
+const BYTE_ORDER_MARK: &str = "a byte order mark";
+/// More doubtful numbers than this are a way of writing moves.
+const MAX_DOUBTS: usize = 4;
+
+/// Which spellings of an answer are accepted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spelling {
+    Any,
+    Judge,
+    /// As `Judge`, but a byte order mark is skipped.
+    Testlib,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Claim {
-    /// Maxit's indices, or checkers' rows and columns in turn.
+    /// Maxit's indices, or checkers' rows and columns in turn. It stops a little past the longest
+    /// legal game.
     Numbers(Vec<i32>),
     Impossible,
 }
@@ -35,6 +47,16 @@ pub struct Answer {
     pub quirks: Vec<Quirk>,
 }
 
+impl Answer {
+    pub fn first_rejected(&self, spelling: Spelling) -> Option<&Quirk> {
+        self.quirks.iter().find(|quirk| match spelling {
+            Spelling::Any => false,
+            Spelling::Judge => true,
+            Spelling::Testlib => quirk.what != BYTE_ORDER_MARK,
+        })
+    }
+}
+
 /// A spelling that people use and judges reject.
 #[derive(Debug)]
 pub struct Quirk {
@@ -48,10 +70,19 @@ impl fmt::Display for Quirk {
     }
 }
 
-pub fn read_answer(mut lines: Lines, game: Game) -> Result<Answer, ReadError> {
+pub fn read_answer(lines: Lines, board: &Board) -> Result<Answer, ReadError> {
+    let longest_game = match board {
+        Board::Maxit(field) => field.remaining(),
+        Board::Checkers(board) => 2 * (board.count(Content::Opponent) + 1),
+    };
     let mut reader = Reader {
-        game,
+        game: board.game(),
+        size: board.size(),
         numbers: Vec::new(),
+        room: longest_game + 2 * MAX_DOUBTS,
+        count: 0,
+        has_long_line: false,
+        doubts: Vec::new(),
         is_impossible: false,
         quirks: Vec::new(),
     };
@@ -59,65 +90,126 @@ pub fn read_answer(mut lines: Lines, game: Game) -> Result<Answer, ReadError> {
         reader.quirks.push(Quirk {
             place: Place { line: 1, column: 1 },
             what: match encoding {
-                OddEncoding::MarkedUtf8 => "a byte order mark",
+                OddEncoding::MarkedUtf8 => BYTE_ORDER_MARK,
                 OddEncoding::Utf16 => "UTF-16",
             },
         });
     }
-    while let Some(line) = lines.next() {
-        if line.was_typographic() {
-            reader.note(&line, 0, "a typographic space or dash");
-        }
-        let has_begun = reader.is_impossible || !reader.numbers.is_empty();
-        let title_end = (!has_begun).then(|| title_end(&line, &lines)).flatten();
-        if title_end.is_some() {
-            reader.note(&line, 0, "a title");
-        }
-        reader.read_line(&line, title_end.unwrap_or(0))?;
-    }
+    reader.read_lines(lines)?;
     reader.finish()
-}
-
-/// Where a title at the start of `line` ends.
-fn title_end(line: &Line, rest: &Lines) -> Option<usize> {
-    let text = line.text().trim_start().trim_start_matches('"');
-    if !text.starts_with(|first: char| first.is_alphabetic() || first == '#') {
-        return None;
-    }
-    let text = text.to_lowercase();
-    if let Some(colon) = line.text().find([':', '='])
-        && LABELS.iter().any(|label| text.starts_with(label))
-    {
-        return Some(colon + 1);
-    }
-    let is_followed = rest.clone().any(|next| !next.text().trim().is_empty());
-    (is_followed && !text.contains(IMPOSSIBLE)).then_some(line.text().len())
 }
 
 struct Reader {
     game: Game,
+    size: usize,
     numbers: Vec<i32>,
+    /// How many numbers are worth keeping.
+    room: usize,
+    /// How many there were.
+    count: usize,
+    /// Some line held several numbers.
+    has_long_line: bool,
+    /// Each after the index of its number.
+    doubts: Vec<(usize, Doubt)>,
     is_impossible: bool,
     quirks: Vec<Quirk>,
 }
 
 impl Reader {
-    fn note(&mut self, line: &Line, offset: usize, what: &'static str) {
+    fn read_lines(&mut self, lines: Lines) -> Result<(), ReadError> {
+        // Prose that is in order only if moves follow, and a figure that is only if none do.
+        let (mut header, mut footer): (Option<Line>, Option<Line>) = (None, None);
+        for line in lines {
+            if line.was_typographic {
+                self.note(line, 0, "a typographic space or dash");
+            }
+            let (before, has_begun) = (
+                self.count,
+                self.is_impossible || self.count > self.doubts.len(),
+            );
+            match role(line) {
+                Role::Fence => self.note(line, 0, "a Markdown fence"),
+                Role::Comment => self.note(line, 0, "a comment"),
+                Role::Title | Role::Figure if !has_begun => {
+                    self.note(line, 0, "a title");
+                    header = Some(line);
+                }
+                Role::Title => self.read_line(line, 0)?,
+                Role::Figure => {
+                    self.note(line, 0, "a label");
+                    footer = Some(line);
+                }
+                Role::Moves(offset) => {
+                    self.read_line(line, offset)?;
+                    if let Some(footer) = footer.filter(|_| self.count > before) {
+                        return Err(footer.error(0, "a line among the moves that is not one"));
+                    }
+                }
+                Role::Doubtful(offset, doubt) => {
+                    self.read_line(line, offset)?;
+                    if self.doubts.len() <= MAX_DOUBTS {
+                        self.doubts.push((before, doubt));
+                    }
+                }
+            }
+            self.has_long_line |= self.count > before + 1;
+        }
+        match header {
+            Some(line) if self.count == 0 && !self.is_impossible && self.size > 1 => {
+                self.read_line(line, 0)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Drops the labelled numbers above and below the moves that cannot be moves themselves.
+    fn settle_doubts(&mut self) {
+        let sure = self.count - self.doubts.len();
+        if self.doubts.len() > MAX_DOUBTS || (sure == 0 && !self.is_impossible) {
+            return;
+        }
+        for (rank, &(index, doubt)) in self.doubts.iter().enumerate().rev() {
+            let value = self
+                .numbers
+                .get(index)
+                .and_then(|&value| usize::try_from(value).ok());
+            let is_figure = match (self.game, doubt) {
+                (Game::Checkers, _) => sure.is_multiple_of(2),
+                (Game::Maxit, _) if value.is_none_or(|value| value >= self.size) => true,
+                (Game::Maxit, Doubt::Count) => value == Some(sure),
+                (Game::Maxit, Doubt::Score) => self.has_long_line,
+                (Game::Maxit, Doubt::Other) => false,
+            };
+            let is_above_or_below = index == rank || index == sure + rank;
+            if is_figure && is_above_or_below {
+                self.count -= 1;
+                if index < self.numbers.len() {
+                    self.numbers.remove(index);
+                }
+            }
+        }
+    }
+
+    fn note(&mut self, line: Line, offset: usize, what: &'static str) {
         if self.quirks.iter().all(|quirk| quirk.what != what) {
             let place = line.place(offset);
             self.quirks.push(Quirk { place, what });
         }
     }
 
-    fn read_line(&mut self, line: &Line, mut offset: usize) -> Result<(), ReadError> {
-        let text = line.text().as_bytes();
+    fn read_line(&mut self, line: Line, mut offset: usize) -> Result<(), ReadError> {
+        if offset > 0 {
+            self.note(line, 0, "a title");
+        }
+        let text = line.text.as_bytes();
         while offset < text.len() {
             offset += match text[offset..] {
                 [b' ' | b'\t'..=b'\r', ..] => 1,
                 [b'0'..=b'9', ..] | [b'+' | b'-', b'0'..=b'9', ..] => self.number(line, offset)?,
                 [b'i' | b'I', ..] if self.game == Game::Checkers => self.word(line, offset)?,
                 _ => {
-                    let length = punctuation_length(&line.text()[offset..]);
+                    let rest = &line.text[offset..];
+                    let length = punctuation_length(rest).or_else(|| step_label_length(rest));
                     self.note(line, offset, "punctuation");
                     length.ok_or_else(|| line.stray(offset))?
                 }
@@ -127,8 +219,8 @@ impl Reader {
     }
 
     /// Reads the number at `offset`, and returns its length.
-    fn number(&mut self, line: &Line, offset: usize) -> Result<usize, ReadError> {
-        let text = &line.text().as_bytes()[offset..];
+    fn number(&mut self, line: Line, offset: usize) -> Result<usize, ReadError> {
+        let text = &line.text.as_bytes()[offset..];
         let signs = usize::from(!text[0].is_ascii_digit());
         let length = signs
             + text[signs..]
@@ -145,22 +237,25 @@ impl Reader {
         if text[0] == b'+' || (text[signs] == b'0' && length > 1) {
             self.note(line, offset, "a needless sign or zero");
         }
-        self.numbers.push(if text[0] == b'-' {
-            -magnitude
-        } else {
-            magnitude
-        });
+        self.count += 1;
+        if self.count <= self.room {
+            self.numbers.push(if text[0] == b'-' {
+                -magnitude
+            } else {
+                magnitude
+            });
+        }
         Ok(length)
     }
 
     /// Reads `impossible` at `offset`, and returns its length.
-    fn word(&mut self, line: &Line, offset: usize) -> Result<usize, ReadError> {
-        let rest = line.text().as_bytes()[offset..].iter();
+    fn word(&mut self, line: Line, offset: usize) -> Result<usize, ReadError> {
+        let rest = line.text.as_bytes()[offset..].iter();
         let length = rest.take_while(|byte| byte.is_ascii_alphabetic()).count();
-        let word = &line.text()[offset..offset + length];
+        let word = &line.text[offset..offset + length];
         if !word.eq_ignore_ascii_case(IMPOSSIBLE) {
             return Err(line.error(offset, "expected a number or `impossible`"));
-        } else if self.is_impossible || !self.numbers.is_empty() {
+        } else if self.is_impossible || self.count > self.doubts.len() {
             return Err(line.error(offset, "`impossible` must be the whole answer"));
         } else if word != IMPOSSIBLE {
             self.note(line, offset, "capitals in `impossible`");
@@ -169,8 +264,9 @@ impl Reader {
         Ok(length)
     }
 
-    fn finish(self) -> Result<Answer, ReadError> {
-        let count = self.numbers.len();
+    fn finish(mut self) -> Result<Answer, ReadError> {
+        self.settle_doubts();
+        let count = self.count;
         let claim = match self.game {
             _ if self.is_impossible => Claim::Impossible,
             Game::Checkers if count == 0 => {

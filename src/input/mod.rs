@@ -3,10 +3,13 @@
 mod answer;
 mod board;
 mod cells;
+mod labels;
+mod layout;
+mod marks;
 mod source;
 mod text;
 
-pub use answer::{Answer, Claim, read_answer};
+pub use answer::{Answer, Claim, Spelling, read_answer};
 pub use board::{BadBoard, read_board, read_board_and_rest};
 pub use source::Source;
 pub use text::{Place, Text};
@@ -18,6 +21,12 @@ pub enum ReadError {
     At { place: Place, cause: String },
     #[error("{0}")]
     Whole(String),
+    /// More text could mend this.
+    #[error("{place}: {cause}")]
+    CutShort { place: Place, cause: String },
+    /// Our own failure, which says nothing of the text.
+    #[error("cannot read it: {0}")]
+    Ours(#[from] std::io::Error),
 }
 
 #[cfg(test)]

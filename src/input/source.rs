@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use super::{ReadError, Text};
@@ -24,32 +24,50 @@ impl Source {
         }
     }
 
-    pub fn read(&self) -> Result<Text, ReadError> {
-        match self.read_within_limit() {
-            Ok(Some(bytes)) => Ok(Text::decode(bytes)),
-            Ok(None) => Err(ReadError::Whole(
-                "the input is past the limit of 256 MiB".into(),
-            )),
-            Err(error) => Err(ReadError::Whole(format!("cannot read it: {error}"))),
+    /// Whether another program may be writing it, as with a pipe.
+    pub fn is_stream(&self) -> bool {
+        match self {
+            Source::Stdin => !io::stdin().is_terminal(),
+            Source::File(path) => path.exists() && !path.is_file() && !path.is_dir(),
         }
     }
 
-    fn read_within_limit(&self) -> io::Result<Option<Vec<u8>>> {
-        let (reader, length): (Box<dyn Read>, u64) = match self {
-            Source::Stdin => (Box::new(io::stdin()), 0),
+    pub fn read(&self) -> Result<Text, ReadError> {
+        Text::decode(self.read_bytes()?)
+    }
+
+    pub fn read_bytes(&self) -> Result<Vec<u8>, ReadError> {
+        let read = match self {
+            Source::Stdin => read_within_limit(io::stdin(), 0),
             Source::File(path) => {
-                let file = File::open(path)?;
-                let length = file.metadata()?.len();
-                (Box::new(file), length)
+                File::open(path).and_then(|file| read_within_limit(&file, file.metadata()?.len()))
             }
         };
-        if length > MAX_BYTES {
-            return Ok(None);
+        match read {
+            Ok(Some(bytes)) => Ok(bytes),
+            Ok(None) => Err(ReadError::Whole(
+                "the input is past the limit of 256 MiB".into(),
+            )),
+            // A program that writes no answer file has itself to blame.
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                Err(ReadError::Whole(format!("cannot read it: {error}")))
+            }
+            Err(error) => Err(error.into()),
         }
-        let mut bytes: Vec<u8> = Vec::with_capacity(length as usize);
-        reader.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-        Ok((bytes.len() as u64 <= MAX_BYTES).then_some(bytes))
     }
+}
+
+fn read_within_limit(mut reader: impl Read, length: u64) -> io::Result<Option<Vec<u8>>> {
+    if length > MAX_BYTES {
+        return Ok(None);
+    }
+    let mut bytes: Vec<u8> = Vec::new();
+    bytes.try_reserve_exact(length as usize)?;
+    // One byte more would double the buffer, so the excess is looked for apart.
+    reader.by_ref().take(MAX_BYTES).read_to_end(&mut bytes)?;
+    let is_too_long = bytes.len() as u64 == MAX_BYTES && reader.read(&mut [0])? > 0;
+    bytes.shrink_to_fit();
+    Ok((!is_too_long).then_some(bytes))
 }
 
 impl fmt::Display for Source {

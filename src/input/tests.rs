@@ -2,7 +2,6 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::game::Game;
 
 const PIECES: &[&str] = &[
     "0",
@@ -28,6 +27,15 @@ const PIECES: &[&str] = &[
     "#",
     ":",
     "answer",
+    "Moves: ",
+    "move:",
+    "```",
+    "//",
+    "\t",
+    ";",
+    "[",
+    "：",
+    "100",
     "impossible",
     "é",
     "İ",
@@ -42,16 +50,17 @@ const PIECES: &[&str] = &[
 ];
 
 fn read_every_way(bytes: Vec<u8>) {
-    let text = Text::decode(bytes);
+    let text = Text::decode(bytes).unwrap();
     if let Ok(board) = read_board(&text) {
-        let printed = Text::decode(board.to_string().into_bytes());
+        let printed = Text::decode(board.to_string().into_bytes()).unwrap();
         assert_eq!(read_board(&printed).unwrap(), board);
     }
     if let Ok((board, rest)) = read_board_and_rest(&text) {
-        let _ = read_answer(rest, board.game());
+        let _ = read_answer(rest, &board);
     }
-    for game in [Game::Maxit, Game::Checkers] {
-        if let Err(error) = read_answer(text.lines(), game) {
+    for board in ["2 0 1 2 3", "4 -K-+ +-o- -+-+ +-+-"] {
+        let board = read_board(&Text::decode(board.into()).unwrap()).unwrap();
+        if let Err(error) = read_answer(text.lines(), &board) {
             assert!(!error.to_string().contains(char::is_control));
         }
     }

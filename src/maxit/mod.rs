@@ -2,6 +2,7 @@
 
 pub mod best;
 mod board;
+mod branch;
 pub mod endgame;
 pub mod family;
 mod flow;

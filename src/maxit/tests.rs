@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::best::best_score;
+use super::best::analyse;
 use super::endgame::{Endgame, Players};
 use super::generate::{Recipe, Shape, Start, generate};
 use super::*;
@@ -28,7 +28,7 @@ fn the_flow_agrees_with_exhaustive_play_in_either_direction() {
                 field.direction = direction;
                 let exhaustive = Endgame::new(&field, Players::One).unwrap().value(&field);
                 assert_eq!(
-                    best_score(&field, Duration::from_secs(60)),
+                    analyse(&field, Duration::from_secs(60)).proved_best(),
                     Some(exhaustive),
                     "{direction}\n{field}"
                 );

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::{Figures, Mistake, Rules, Ruling, Verdict};
 use crate::basics::words::{counted, listed};
 use crate::maxit::Field;
-use crate::maxit::best::best_score;
+use crate::maxit::best;
 use crate::maxit::endgame::{Endgame, MAX_CELLS, Players};
 use crate::maxit::replay::{Replay, replay};
 
@@ -13,10 +13,16 @@ use crate::maxit::replay::{Replay, replay};
 const RATED_ZERO: i64 = 46_000;
 const RATED_ONE: i64 = 51_000;
 
+/// The rating means something only on fields whose best scores lie near the rated band.
+pub fn is_like_the_judges(field: &Field) -> bool {
+    (30..=45).contains(&field.size())
+        && (RATED_ZERO..=RATED_ZERO * 3 / 2).contains(&field.total_magnitude())
+}
+
 pub fn analyse(field: &Field, rules: Rules) -> Figures {
     let contest = Endgame::new(field, Players::Two).filter(|_| rules.players == Players::Two);
     Figures {
-        best: best_score(field, rules.time_limit),
+        best: best::analyse(field, rules.time_limit).proved_best(),
         minimax: contest.map(|mut endgame| endgame.value(field)),
         ..Figures::default()
     }
@@ -116,17 +122,15 @@ fn weigh(
             } else {
                 ", unfinished"
             };
-            let reason = match field.is_full() {
-                true => "not proved within --time-limit".into(),
-                false => format!("the position has more than {MAX_CELLS} cells"),
-            };
             (
                 Verdict::Undecided,
-                format!("score {score} in {moves}{state}; the best is unknown ({reason})"),
+                format!(
+                    "score {score} in {moves}{state}; the best is unknown (not proved within --time-limit)"
+                ),
             )
         }
     };
-    if let Some(rating) = figures.rating {
+    if let Some(rating) = figures.rating.filter(|_| is_like_the_judges(field)) {
         message += &format!("; judge's rating {rating:.4}");
     }
     (

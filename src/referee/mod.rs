@@ -10,15 +10,14 @@ use std::time::Duration;
 pub use ruling::{Figures, Mistake, Ruling, Verdict};
 
 use crate::game::Board;
-use crate::input::{Answer, Claim, ReadError};
+use crate::input::{Answer, Claim, ReadError, Spelling};
 use crate::maxit::endgame::Players;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Rules {
     pub require_best: bool,
     pub allow_unfinished: bool,
-    /// Rejects the spellings that a judge would.
-    pub strict_spelling: bool,
+    pub spelling: Spelling,
     pub players: Players,
     /// For proving the best Maxit score.
     pub time_limit: Duration,
@@ -49,9 +48,15 @@ impl<'a> Referee<'a> {
     pub fn judge(&self, answer: &Result<Answer, ReadError>, score_to_match: Option<i64>) -> Ruling {
         let answer = match answer {
             Ok(answer) => answer,
+            Err(error @ ReadError::Ours(_)) => {
+                return Ruling {
+                    figures: self.figures,
+                    ..Ruling::bad_board(error.to_string())
+                };
+            }
             Err(error) => return self.unreadable(error.to_string()),
         };
-        if let Some(quirk) = answer.quirks.first().filter(|_| self.rules.strict_spelling) {
+        if let Some(quirk) = answer.first_rejected(self.rules.spelling) {
             return self.unreadable(quirk.to_string());
         }
         let mut ruling = match (self.board, &answer.claim) {
@@ -79,7 +84,7 @@ impl<'a> Referee<'a> {
     pub fn judge_jury(&self, answer: &Result<Answer, ReadError>) -> Ruling {
         let rules = Rules {
             require_best: false,
-            strict_spelling: false,
+            spelling: Spelling::Any,
             ..self.rules
         };
         Referee { rules, ..*self }.judge(answer, None)

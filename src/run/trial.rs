@@ -71,7 +71,7 @@ pub enum Trial {
     CannotStart(io::Error),
 }
 
-impl Stress<'_> {
+impl Stress {
     pub(super) fn try_board(
         &self,
         board: Board,
@@ -121,7 +121,8 @@ impl Stress<'_> {
         output: &Output,
         sample: &mut Sample,
     ) -> io::Result<Option<(Kind, String)>> {
-        let answer = read_answer(Text::decode(output.answer.clone()).lines(), board.game());
+        let answer =
+            Text::decode(output.answer.clone()).and_then(|text| read_answer(text.lines(), board));
         let ruling = Referee::new(board, self.rules).judge(&answer, None);
         if let (
             Verdict::Ok | Verdict::Undecided | Verdict::WrongAnswer(Mistake::NotBest),

@@ -32,6 +32,17 @@ fn other_spellings_are_judged_on_their_moves_with_a_warning_and_a_judge_rejects_
         format!("Case #1: {STATEMENT_ANSWER}"),
         format!("answer:\n{STATEMENT_ANSWER}"),
         format!("Score: 19\n{STATEMENT_ANSWER}"),
+        read("pasted/maxit-count-above.answer"),
+        read("pasted/maxit-result-above.answer"),
+        format!("{STATEMENT_ANSWER}\nScore: 19"),
+        format!("{STATEMENT_ANSWER}\nMoves: 15\nResult: 3\n"),
+        format!("Moves: 15\n{}", STATEMENT_ANSWER.replace(' ', "\n")),
+        format!("answer: {}", STATEMENT_ANSWER.replace(' ', "\n")),
+        format!("move: {}", STATEMENT_ANSWER.replace(' ', "\nmove: ")),
+        format!("Run of 2026-12-25\nScore: 19 (15 moves)\n{STATEMENT_ANSWER}"),
+        format!("my game {}", STATEMENT_ANSWER.replacen(" 0 ", " 0\n", 1)),
+        format!("```\n{STATEMENT_ANSWER}\n```\n# done"),
+        format!("输出 #1\n{STATEMENT_ANSWER}\n分数：19"),
         format!("\u{feff}{STATEMENT_ANSWER}"),
         format!("+{STATEMENT_ANSWER}"),
         format!("0{STATEMENT_ANSWER}"),
@@ -48,6 +59,11 @@ fn other_spellings_are_judged_on_their_moves_with_a_warning_and_a_judge_rejects_
         "8,3->6,1->4,3->6,5",
         "[[8, 3], [6, 1], [4, 3], [6, 5]]",
         "8 3 → 6 1 → 4 3 → 6 5",
+        &read("pasted/checkers-labelled.answer"),
+        &read("pasted/checkers-partly-labelled.answer"),
+        "start: 8 3 move: 6 1 move: 4 3 move: 6 5",
+        "King 8 3\nMove 1: 6 1\nthen 4 3\n#3: 6 5\n",
+        "Moves: 3\n8 3\n6 1\n4 3\n6 5\nJumps: 3\n",
     ];
     let chains = chains.map(|typed| ("checkers/sample.in", CHECKERS_ANSWER, typed.into()));
     let claims = [
@@ -66,9 +82,10 @@ fn other_spellings_are_judged_on_their_moves_with_a_warning_and_a_judge_rejects_
             ran.err.starts_with("warning: ") && ran.err.contains("a judge would reject"),
             "{shown}"
         );
+        let is_skipped_by_testlib = shown.starts_with('\u{feff}');
         assert_eq!(
-            run(&format!("{line} --judge testlib"), &typed).code,
-            2,
+            run(&format!("{line} --judge testlib"), &typed).code == 2,
+            !is_skipped_by_testlib,
             "{shown}"
         );
     }
@@ -86,6 +103,8 @@ fn warnings_and_format_errors_name_the_place() {
             (maxit, "2-2"),
             (maxit, "2 99999999999"),
             (maxit, "impossible"),
+            (maxit, "row: 2\ncolumn: 2\n"),
+            (maxit, "2 2\ncolumn: 0\n1 1"),
             (maxit, "\x1b[2J"),
             (checkers, ""),
             (checkers, "8 3 6"),

@@ -34,7 +34,7 @@ fn reads_as(bytes: &[u8], clean: &str) {
 
 #[test]
 fn every_saved_form_gives_its_clean_twins_result() {
-    for path in inputs("forms") {
+    for path in [inputs("forms"), inputs("pasted")].concat() {
         let twin = if path.contains("maxit") {
             "maxit/sample.in"
         } else {
@@ -59,6 +59,15 @@ fn other_line_ends_encodings_and_separators_give_the_same_result() {
             clean.replace(' ', "\";\"").into_bytes(),
             format!("# 2 boards\nCase 1:\n{clean}\x1a").into_bytes(),
             format!("{size}\n{}", rows.replace('\n', " ")).into_bytes(),
+            format!("1번 예제\n~~~\n{clean}~~~\n// the end\n").into_bytes(),
+            [b"\xca\xe4\xc8\xeb\n", clean.as_bytes()].concat(),
+            clean.replace('\n', " # a row\n").into_bytes(),
+            clean
+                .replace("\n ", "\n")
+                .replace(' ', ",")
+                .replace('\n', ",,\n,")
+                .into_bytes(),
+            clean.replace("\n ", "\n").replace(' ', "\t\t").into_bytes(),
             utf16(&clean, u16::to_le_bytes),
             utf16(&format!("\u{feff}{clean}"), u16::to_be_bytes),
         ] {
@@ -71,6 +80,98 @@ fn other_line_ends_encodings_and_separators_give_the_same_result() {
 fn a_first_row_that_looks_like_a_whole_board_is_still_a_row() {
     let rows = "2 0 1 2 3\n1 1 1 1 1\n2 2 2 2 2\n3 3 3 3 3\n4 4 4 4 4\n";
     reads_as(rows.as_bytes(), &format!("5\n{rows}"));
+}
+
+#[test]
+fn an_ambiguous_file_gets_an_error_that_names_the_cause() {
+    let file = |name: &str| read(&format!("ambiguous/{name}.in"));
+    for (board, cause) in [
+        (file("an-answer-alone"), "looks like an answer"),
+        ("impossible\n".into(), "looks like an answer"),
+        (STATEMENT_ANSWER.into(), "looks like an answer"),
+        (file("board-with-its-output"), "its answer or output"),
+        (file("decimal-commas"), "decimal comma"),
+        ("0\t1,5\n2,5\t3\n4\t1,5\n".into(), "decimal comma"),
+        (file("empty-cells"), "empty cell"),
+        (file("empty-cells").replace(',', "\t"), "empty cell"),
+        (file("empty-cells").replace(',', " | "), "empty cell"),
+        ("2\n0;1;\n;2;3\n".into(), "empty cell"),
+        (file("thousands-marks"), "thousands mark"),
+        (
+            file("thousands-marks")
+                .replace(',', "\u{a0}")
+                .replace('\t', ";"),
+            "thousands mark",
+        ),
+        (
+            "0,\"1,234\"\n\"2,500\",3\n7,\"1,100\"\n".into(),
+            "thousands mark",
+        ),
+        (
+            file("numbered-rows").split_once('\n').unwrap().1.into(),
+            "numbered",
+        ),
+    ] {
+        for (line, code) in [("solve", 1), ("check - maxit/sample.statement-answer", 3)] {
+            let ran = run(line, &board);
+            assert!(
+                ran.code == code && ran.err.contains(cause),
+                "{board}{line}: {ran}"
+            );
+        }
+    }
+    assert!(
+        run("solve ambiguous/numbered-rows.in", "")
+            .err
+            .contains("numbered")
+    );
+    output("check ambiguous/numbered-rows.in checkers/sample.out", "");
+}
+
+#[test]
+fn check_reads_back_the_diagrams_of_its_traces() {
+    let diagram = |board: &str, answer: &str| {
+        let trace = run(&format!("check --trace --allow-unfinished {board}"), answer).out;
+        let rows: Vec<_> = trace.lines().filter(|line| line.starts_with(' ')).collect();
+        let size: usize = read(board).lines().next().unwrap().parse().unwrap();
+        rows[rows.len() - size - 1..].join("\n") + "\n"
+    };
+    let rest = STATEMENT_ANSWER.strip_prefix("2 2 ").unwrap();
+    for (board, played, rest, verdict) in [
+        (
+            "maxit/sample.in",
+            "",
+            STATEMENT_ANSWER,
+            "ok: score 19 of a possible 27 ",
+        ),
+        (
+            "maxit/sample.in",
+            "2 2",
+            rest,
+            "ok: score 11 of a possible 19 ",
+        ),
+        (
+            "maxit/sample.in",
+            "2 2 2",
+            rest,
+            "ok: score 11 of a possible 19 ",
+        ),
+        (
+            "checkers/sample.in",
+            "8 3 6 1",
+            "6 1 4 3 6 5",
+            "ok: the king at (6, 1) wins",
+        ),
+        (
+            "checkers/walk-30.in",
+            "impossible",
+            &read("checkers/walk-30.out"),
+            "ok: the king",
+        ),
+    ] {
+        let text = output("check", diagram(board, played) + rest);
+        assert!(text.starts_with(verdict), "{played}: {text}");
+    }
 }
 
 const BAD_BOARDS: &[&str] = &[
@@ -162,6 +263,8 @@ fn clean_boards() -> Vec<String> {
         .map(|arguments| output(&format!("gen {arguments} --seed 1"), ""))
         .to_vec();
     boards.push(read("forms/maxit-no-size-line.in"));
+    boards.push(read("forms/maxit-commas.in"));
+    boards.push("0\t100\t-7\n12\t250\t3\n9\t800\t640\n".into());
     boards
 }
 
@@ -173,13 +276,14 @@ proptest! {
         board in prop::sample::select(clean_boards()),
         at: prop::sample::Index,
         removed in 0..2_usize,
-        inserted in prop_oneof![prop::sample::select(&b"0189+-,./: \n\r\tKkoOx#*"[..]), any::<u8>()],
+        inserted in prop_oneof![prop::sample::select(&b"0189+-,./: \n\r\tKkoOx#*;|"[..]), any::<u8>()],
     ) {
         let mut bytes = board.into_bytes();
         let at = at.index(bytes.len());
         bytes.splice(at..at + removed, [inserted]);
         let (solved, file) = (run("solve --verbose", &bytes), file_of(&bytes));
-        let checked = Ran::of(command("check --json").arg(file.path()), &solved.out);
+        let answer = file_of(&solved.out);
+let checked = Ran::of(command("check --json").args([file.path(), answer.path()]), "");
         prop_assert_eq!((solved.code, checked.code), if solved.code == 0 { (0, 0) } else { (1, 3) }, "{}{}", solved, checked);
         if let Some(score) = checked.json()["score"].as_i64() {
             let claim = format!("score {score},");

@@ -119,7 +119,7 @@ fn the_statements_positions_score_as_it_says() {
 }
 
 #[test]
-fn a_positions_best_is_exact_up_to_25_cells() {
+fn a_position_of_up_to_25_cells_needs_no_time() {
     let best = |cells: usize| {
         let marks = (0..36).map(|index| {
             if index == 0 {
@@ -130,7 +130,12 @@ fn a_positions_best_is_exact_up_to_25_cells() {
                 ":: "
             }
         });
-        run("check --json", format!("6 {}", marks.collect::<String>())).json()["best"].clone()
+        run(
+            "check --json --time-limit 0",
+            format!("6 {}", marks.collect::<String>()),
+        )
+        .json()["best"]
+            .clone()
     };
     assert_eq!((best(25), best(26)), (json!(1), json!(null)));
 }

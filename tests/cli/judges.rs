@@ -77,6 +77,110 @@ fn testlib_gets_its_words_and_exit_codes() {
     );
 }
 
+#[test]
+fn full_marks_are_shared_out_by_score() {
+    let (sample, best) = (read("maxit/sample.in"), output("solve maxit/sample.in", ""));
+    let marks = |board: &str, answer: &str, marks: u32| {
+        let ran = run(
+            &format!("check --judge testlib --full-marks {marks}"),
+            format!("{board}{answer}"),
+        );
+        (ran.code, ran.err)
+    };
+    assert_eq!(
+        marks(&sample, STATEMENT_ANSWER, 100),
+        (7, "points 70\n".into())
+    );
+    assert_eq!(
+        marks(&sample, STATEMENT_ANSWER, 1),
+        (7, "points 0.703703\n".into())
+    );
+    assert_eq!(
+        marks(&sample, &best, 100),
+        (0, "ok score 27 in 15 moves, optimal\n".into())
+    );
+    assert_eq!(marks(&sample, "2 2 2", 100).0, 1);
+    assert_eq!(marks(LOSING_FIELD, "1 1 0", 100).0, 0);
+    // The ratio of two negative scores would be above 1.
+    let negative = "3\n0 -9 -9\n+1 +9 +9\n+1 +9 +9\n";
+    let poor = output(
+        "solve",
+        negative
+            .replace('+', "p")
+            .replace('-', "+")
+            .replace('p', "-"),
+    );
+    assert_eq!(marks(negative, &poor, 100), (7, "points 0\n".into()));
+}
+
+#[test]
+fn with_the_best_unknown_the_marks_are_measured_against_the_jury_and_never_full() {
+    let (flat, line) = (
+        format!("7 0{}", " +1".repeat(48)),
+        "check --judge testlib --full-marks 10 --time-limit 0",
+    );
+    let (field, good) = (file_of(&flat), output("solve", &flat));
+    let (jury, poor) = (file_of(&good), output("solve", flat.replace("+1", "-1")));
+    let judged = |answer: &str| {
+        Ran::of(
+            command(line).arg(field.path()).arg("-").arg(jury.path()),
+            answer,
+        )
+        .err
+    };
+    assert_eq!([judged(&good), judged(&poor)], ["points 9\n", "points 0\n"]);
+    assert!(
+        Ran::of(command(line).arg(field.path()), &good)
+            .err
+            .starts_with("FAIL ")
+    );
+}
+
+#[test]
+fn testlibs_other_arguments_are_accepted() {
+    let report = file_of("");
+    let reported = |before: &str, after: &str, answer: &str| {
+        let mut check = command(&format!(
+            "check --judge testlib {before} maxit/sample.in - maxit/sample.statement-answer"
+        ));
+        let ran = Ran::of(
+            check.arg(report.path()).args(after.split_whitespace()),
+            answer,
+        );
+        format!("{}{}\n", ran, fs::read_to_string(&report).unwrap())
+    };
+    let texts = [
+        reported("--testset tests", "--group 1", "2 2 2"),
+        reported("--full-marks 100", "-appes", STATEMENT_ANSWER),
+        reported(
+            "--require-best",
+            "-appes",
+            &output("solve maxit/sample.in", ""),
+        ),
+        reported("", "-appes", "2 <"),
+    ];
+    snapshot("testlib_reports", &texts.concat());
+    assert!(
+        run("check --judge testlib a b c d e", "")
+            .err
+            .starts_with("FAIL ")
+    );
+}
+
+#[test]
+fn kattis_may_pass_an_empty_answer_file_and_any_arguments() {
+    let (folder, empty) = (TempDir::new().unwrap(), file_of("\n"));
+    let mut check = command("check --judge kattis maxit/sample.in");
+    check
+        .args([empty.path(), folder.path()])
+        .args("--foo min -5 -h --full-marks 100 --help".split(' '));
+    assert_eq!(Ran::of(&mut check, STATEMENT_ANSWER).code, 42);
+    assert_eq!(
+        fs::read_to_string(folder.path().join("score.txt")).unwrap(),
+        "70\n"
+    );
+}
+
 /// The exit code, the message and the score.
 fn kattis(board: &str, options: &str, answer: &str) -> (i32, String, Option<String>) {
     let (folder, field, jury) = (
@@ -112,6 +216,14 @@ fn kattis_gets_42_or_43_and_a_score_only_for_an_accepted_scored_answer() {
             Some("19\n"),
         ),
         (LOSING_FIELD, "", "1 1 0", 42, "ok: score -6", Some("0\n")),
+        (
+            LOSING_FIELD,
+            "--full-marks 5",
+            "1 1 0",
+            42,
+            "ok: score -6",
+            Some("5\n"),
+        ),
         (
             LOSING_FIELD,
             "--require-best",

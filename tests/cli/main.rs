@@ -5,6 +5,8 @@ mod boards;
 mod coach;
 mod generate;
 mod judges;
+#[cfg(target_os = "linux")]
+mod limits;
 mod oracle;
 mod pictures;
 mod pipeline;

@@ -34,6 +34,61 @@ fn checkers_runs_end_to_end() {
     snapshot("pipeline_checkers", &arguments.map(pipeline).concat());
 }
 
+#[cfg(unix)]
+#[test]
+fn the_tee_form_never_judges_against_the_previous_board() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let script =
+        "for s in $(seq 60); do gen checkers --seed $s | tee b | solve | check b || exit; done";
+    assert_eq!(shell(folder.path(), script).out.matches("ok: ").count(), 60);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_board_may_be_written_late_or_finished_after_the_answer() {
+    let (folder, board) = (
+        tempfile::TempDir::new().unwrap(),
+        testdata("checkers/sample.in"),
+    );
+    for feed in [
+        "sleep 0.2; cp $B b; solve b",
+        "head -n 3 $B > b; (sleep 0.1; cp $B b) > /dev/null & solve $B",
+        ": > b; (sleep 0.1; cp $B b) > /dev/null & solve $B",
+    ] {
+        let ran = shell(
+            folder.path(),
+            &format!("B='{}'; ({feed}) | check b", board.display()),
+        );
+        assert_eq!(ran.code, 0, "{feed}: {ran}");
+    }
+}
+
+#[test]
+fn an_answer_without_its_board_is_explained() {
+    let games = [
+        "maxit --size 2",
+        "maxit --size 3 --start random",
+        "maxit --size 4",
+        "maxit",
+        "checkers",
+        "checkers --size 4",
+    ];
+    for board in games
+        .iter()
+        .flat_map(|game| suite(&format!("{game} --seed 1"), 30))
+    {
+        let ran = run("check", output("solve", board));
+        let says = |words: &str| ran.err.contains(words);
+        assert!(
+            ran.code == 3
+                && says("an answer without a board")
+                && says("solve --echo")
+                && says("tee"),
+            "{ran}"
+        );
+    }
+}
+
 #[test]
 fn help_describes_every_command() {
     let commands = [

@@ -151,6 +151,25 @@ fn the_rating_appears_once_the_magnitudes_sum_to_46000() {
 }
 
 #[test]
+fn only_a_field_like_the_judges_is_rated_in_words() {
+    let is_rated = |options: &str| {
+        let board = output(&format!("gen maxit --seed 1 {options}"), "");
+        output("check", output("solve --echo", board)).contains("rating")
+    };
+    assert_eq!(
+        [
+            "",
+            "--size 38",
+            "--size 4 --max 100000",
+            "--max 5000",
+            "--size 100"
+        ]
+        .map(is_rated),
+        [true, true, false, false, false]
+    );
+}
+
+#[test]
 fn json_is_one_object_for_every_verdict() {
     let (maxit, checkers) = (
         "check --json maxit/sample.in",

@@ -150,20 +150,13 @@ fn shrinking_keeps_the_kind_of_failure() {
 
 #[test]
 fn shrinking_never_adds_a_second_win() {
-    // On a board full of kings, dropping an opponent often lets a second king win.
-    let solver =
-        script(r#"board=$(cat); echo "$board" > "seen-$$"; echo "$board" | "$0" | sed '3,$d'"#);
+    // With its path gone, a king next to the separate loop could play that either way round.
+    let solver = script(
+        r#"board=$(tee "seen-$$"); [ $(echo "$board" | tr -cd o | wc -c) -lt 4 ] && echo "$board" | "$0""#,
+    );
     let folder = TempDir::new().unwrap();
-    for seed in 1..=3 {
-        assert_eq!(
-            stress(
-                &folder,
-                &format!("checkers --shape kings --size 8 --jobs 1 --seed {seed}"),
-                &solver
-            )
-            .code,
-            1
-        );
+    for seed in 1..=12 {
+        assert_eq!(stress(&folder, &format!("checkers --shape separate-loop --size 9 --jobs 1 --shrink-time 0.5 --seed {seed}"), &solver).code, 1);
     }
     let paths = fs::read_dir(&folder)
         .unwrap()

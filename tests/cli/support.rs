@@ -69,6 +69,21 @@ pub fn run(line: &str, input: impl AsRef<[u8]>) -> Ran {
     Ran::of(&mut command(line), input)
 }
 
+/// A shell script, with our binaries on its path.
+#[cfg(unix)]
+pub fn shell(folder: &Path, script: &str) -> Ran {
+    let tools = Path::new(CHECK).parent().unwrap().display();
+    let mut shell = Command::new("sh");
+    shell.args(["-c", script]).env(
+        "PATH",
+        format!("{tools}:{}", std::env::var("PATH").unwrap()),
+    );
+    Ran::of(
+        shell.current_dir(folder).timeout(Duration::from_secs(120)),
+        "",
+    )
+}
+
 /// The output of a command that must succeed.
 pub fn output(line: &str, input: impl AsRef<[u8]>) -> String {
     let ran = run(line, input);
@@ -147,6 +162,26 @@ pub fn reference_fields() -> Vec<(String, i64, Option<i64>)> {
 /// The reference fields on which neither tool finishes its proof.
 pub fn is_hard(path: &str) -> bool {
     path.contains("lure-25") || path.contains("lure-37")
+}
+
+/// An odd field whose richest end line is also where every row wants to leave a cell.
+pub fn lure(size: usize) -> String {
+    let value = |row: usize, column: usize| {
+        let noise = ((row * size + column).pow(2) % 1_000_003 * 7919 % 1_000_003) as i64;
+        match (row, column) {
+            (0, 0) => 0,
+            _ if column == size - 1 => 997 + noise % 7,
+            _ if row == size - 1 => (1 + noise % 3) * [1, -1][noise as usize / 3 % 2],
+            _ => (50 + noise % 50) * [1, -1][(row + column) % 2],
+        }
+    };
+    let row = |row| {
+        (0..size)
+            .map(|column| format!("{} ", value(row, column)))
+            .collect::<String>()
+            + "\n"
+    };
+    format!("{size}\n{}", (0..size).map(row).collect::<String>())
 }
 
 pub fn file_of(bytes: impl AsRef<[u8]>) -> NamedTempFile {

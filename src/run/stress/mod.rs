@@ -8,7 +8,7 @@ mod shrink;
 mod statistics;
 
 use std::io;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -21,17 +21,16 @@ pub use save::{Tools, save};
 
 use super::solver::Solver;
 use super::trial::{Fault, Sample, Trial};
+use crate::basics::deadline::is_interrupted;
 use crate::referee::Rules;
 use statistics::Statistics;
 
-pub struct Stress<'a> {
+pub struct Stress {
     pub plan: Plan,
     pub solver: Solver,
     pub rules: Rules,
     pub jobs: usize,
     pub shrink_time: Duration,
-    /// Stops every solver once set.
-    pub interrupted: &'a AtomicBool,
 }
 
 pub struct Failure {
@@ -75,19 +74,27 @@ enum Stop {
     OwnFailure(io::Error),
 }
 
-impl Stress<'_> {
+impl Stress {
     pub fn run(&self, progress: &ProgressBar) -> io::Result<Outcome> {
         let started = Instant::now();
         let (next_run, end) = (AtomicUsize::new(0), AtomicUsize::new(self.plan.runs));
         let logs: Vec<Log> = thread::scope(|scope| {
-            let spawn = |_| scope.spawn(|| self.work(&next_run, &end, progress));
-            let workers: Vec<_> = (0..self.jobs.min(self.plan.runs)).map(spawn).collect();
+            let spawn = |_| {
+                thread::Builder::new()
+                    .spawn_scoped(scope, || self.work(&next_run, &end, progress))
+                    .ok()
+            };
+            // This thread works too, so a machine that refuses more is only slower.
+            let workers: Vec<_> = (1..self.jobs.min(self.plan.runs))
+                .map_while(spawn)
+                .collect();
+            let own = self.work(&next_run, &end, progress);
             let join = |worker: thread::ScopedJoinHandle<Log>| {
                 worker
                     .join()
                     .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
             };
-            workers.into_iter().map(join).collect()
+            workers.into_iter().map(join).chain([own]).collect()
         });
 
         // Whatever ran past the first failure is dropped, so that `--jobs` changes no result.
@@ -116,7 +123,7 @@ impl Stress<'_> {
             }
             Some((_, Stop::CannotStart(error))) => Ending::CannotStart(error),
             Some((_, Stop::OwnFailure(error))) => return Err(error),
-            None if self.is_interrupted() => Ending::Interrupted,
+            None if is_interrupted() => Ending::Interrupted,
             None => Ending::Completed,
         };
         Ok(Outcome { statistics, ending })
@@ -127,7 +134,7 @@ impl Stress<'_> {
         let mut log = Log::default();
         loop {
             let run = next_run.fetch_add(1, Ordering::Relaxed);
-            let is_moot = || run >= end.load(Ordering::Relaxed) || self.is_interrupted();
+            let is_moot = || run >= end.load(Ordering::Relaxed) || is_interrupted();
             if is_moot() {
                 return log;
             }
@@ -148,9 +155,5 @@ impl Stress<'_> {
                 return log;
             }
         }
-    }
-
-    fn is_interrupted(&self) -> bool {
-        self.interrupted.load(Ordering::Relaxed)
     }
 }

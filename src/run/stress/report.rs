@@ -40,7 +40,7 @@ impl Conclusion {
 }
 
 pub struct Report<'a> {
-    pub stress: &'a Stress<'a>,
+    pub stress: &'a Stress,
     pub outcome: &'a Outcome,
     /// Present after a failure.
     pub evidence: Option<Evidence>,

@@ -3,14 +3,14 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::io;
-use std::time::Instant;
 
 use super::Stress;
+use crate::basics::deadline::Deadline;
 use crate::run::trial::{Fault, Trial};
 
 pub fn shrink(stress: &Stress, mut fault: Fault) -> io::Result<Fault> {
-    let deadline = Instant::now() + stress.shrink_time;
-    let is_over = || Instant::now() >= deadline || stress.is_interrupted();
+    let deadline = Deadline::after(stress.shrink_time);
+    let is_over = || deadline.has_passed();
     let (hasher, mut tried) = (RandomState::new(), HashSet::<u64>::new());
     loop {
         let (family, mut simpler) = (stress.plan.family, None);
