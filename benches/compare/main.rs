@@ -1,5 +1,6 @@
 //! `cargo bench`: prints the tables of docs/performance.md. `cargo bench -- NAME` prints one.
 
+mod families;
 mod greedy;
 mod measure;
 
@@ -18,10 +19,11 @@ fn main() -> Outcome<()> {
     if !env::args().any(|argument| argument == "--bench") {
         return Ok(());
     }
-    let tables: [(&str, Table); 7] = [
+    let tables: [(&str, Table); 8] = [
         ("lemon", against_lemon),
         ("scaling", scaling),
         ("structured", structured),
+        ("hard", hard),
         ("small", small_boards),
         ("large-checkers", large_checkers),
         ("tools", tools),
@@ -135,46 +137,67 @@ fn scaling(bench: &Bench) -> Outcome<()> {
     Ok(())
 }
 
-/// Fields that `gen` does not make, the slowest known among them.
 fn structured(bench: &Bench) -> Outcome<()> {
-    type Pattern = fn(i64, i64) -> i64;
-    let patterns: [(&str, Pattern); 5] = [
-        ("5", |_, _| 5),
-        ("(r + 1)(c + 1)", |row, column| (row + 1) * (column + 1)),
-        ("+1 above the diagonal, else -1", |row, column| {
-            if row < column { 1 } else { -1 }
-        }),
-        ("abs(r - c) + 1", |row, column| (row - column).abs() + 1),
-        ("(r - c)² + 1", |row, column| (row - column).pow(2) + 1),
-    ];
-    header("Value at row r, column c | N = 1000 | LEMON | N = 1001 | Proved");
-    for (name, pattern) in patterns {
-        let case = |size: i64| {
-            let value = |index: i64| pattern(index / size, index % size);
-            let cells: String = (1..size * size)
-                .map(|index| {
-                    format!(
-                        "{}{:+}",
-                        if index % size == 0 { '\n' } else { ' ' },
-                        value(index)
-                    )
-                })
-                .collect();
-            bench.case_of(&size.to_string(), &format!("{size}\n0{cells}\n"))
-        };
-        let (even, odd) = (case(1000)?, case(1001)?);
-        let [solve, peer, solve_odd] = medians(
-            SLOW_ROUNDS,
+    header(
+        "Value at row r, column c | N = 1000 | LEMON | Speed-up | N = 2000 | Ratio | Peak memory | N = 1001 | Proved",
+    );
+    for family in &families::STRUCTURED {
+        let case =
+            |size: i64, seed: u64| bench.case_of(&size.to_string(), &family.field(size, seed));
+        let mut slowest: (f64, u64) = (0.0, 1);
+        for seed in 1..=family.seeds {
+            let tried = case(1000, seed)?;
+            let [time] = medians(3, [&|| tried.solve.milliseconds()])?;
+            if time > slowest.0 {
+                slowest = (time, seed);
+            }
+        }
+        let (_, seed) = slowest;
+        let (even, large, odd) = (case(1000, seed)?, case(2000, seed)?, case(1001, seed)?);
+        let [solve, peer, solve_large, solve_odd] = medians(
+            3,
             [
                 &|| even.solve.milliseconds(),
                 &|| lemon_milliseconds(bench, &even),
+                &|| large.solve.milliseconds(),
                 &|| odd.solve.milliseconds(),
             ],
         )?;
-        println!(
-            "| {name} | {solve:.0} ms | {peer:.0} ms | {solve_odd:.0} ms | {} |",
-            odd.proof()
+        print!(
+            "| {} | {solve:.0} ms | {peer:.0} ms | {:.1}× ",
+            family.name,
+            peer / solve
         );
+        print!(
+            "| {solve_large:.0} ms | {:.1} | {:.0} MB ",
+            solve_large / solve,
+            large.solve.megabytes()?
+        );
+        println!("| {solve_odd:.0} ms | {} |", odd.proof());
+    }
+    Ok(())
+}
+
+fn hard(bench: &Bench) -> Outcome<()> {
+    header("Field | N | `solve` | Proved | Floor | `check` proves it");
+    for family in &families::HARD {
+        for size in [37, 101, 301, 701] {
+            let case = bench.case_of("hard", &family.field(size, 1))?;
+            let [solve, floor] = medians(
+                SLOW_ROUNDS,
+                [&|| case.solve.milliseconds(), &|| case.floor.milliseconds()],
+            )?;
+            let by_check = if verdict(&case.check(&case.answer))?["best"].is_null() {
+                "no"
+            } else {
+                "yes"
+            };
+            println!(
+                "| {} | {size} | {solve:.1} ms | {} | {floor:.1} ms | {by_check} |",
+                family.name,
+                case.proof()
+            );
+        }
     }
     Ok(())
 }

@@ -180,7 +180,7 @@ impl Case {
         if self.status.contains("proved optimal") {
             "yes"
         } else {
-            "NO"
+            "no"
         }
     }
 }

@@ -59,9 +59,6 @@ fn read_rows(rows: Rows) -> Result<Board, String> {
 
 /// Prose in any script: some, if the line starts like no row, and otherwise mostly.
 fn is_title(line: &TextLine) -> bool {
-    if line.is_plain {
-        return false;
-    }
     let is_prose = |&&byte: &&u8| {
         byte >= 0x7f || (byte.is_ascii_alphabetic() && cells::square(byte).is_none())
     };

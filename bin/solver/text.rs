@@ -17,7 +17,7 @@ pub fn is_separator(byte: u8) -> bool {
 pub struct TextLine {
     pub number: usize,
     pub text: Vec<u8>,
-    /// It holds only what the judges write.
+    /// It has no separator but spaces.
     pub is_plain: bool,
 }
 
@@ -156,10 +156,7 @@ impl Lines {
         while self.read_raw(&mut text)? {
             trim_end(&mut text);
             // A fold vectorises, where `all` would branch on every byte.
-            let is_plain = text
-                .iter()
-                .fold(1, |all, &byte| all & u8::from(is_plain(byte)))
-                == 1;
+            let is_plain = text.iter().fold(0, |any, &byte| any | needs_care(byte)) == 0;
             if !is_plain {
                 make_plain(&mut text);
                 text.truncate(comment_start(&text));
@@ -210,9 +207,12 @@ fn trim_end(text: &mut Vec<u8>) {
     text.truncate(last.map_or(0, |last| last + 1));
 }
 
-fn is_plain(byte: u8) -> bool {
-    let is_sign = (byte == b'+') | (byte == b'-');
-    byte.is_ascii_digit() | is_sign | (byte == b' ') | (byte == b'K') | (byte == b'o')
+/// 1 for a byte that may be typographic, start a comment, or be a separator other than a space.
+fn needs_care(byte: u8) -> u8 {
+    let is_outside = u8::from(!(b' '..=b'o').contains(&byte));
+    b"\"#,/;`"
+        .iter()
+        .fold(is_outside, |any, &mark| any | u8::from(byte == mark))
 }
 
 /// The text's length if it has no comment. A Markdown fence counts as one.

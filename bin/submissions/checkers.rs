@@ -206,7 +206,6 @@ mod checkers {
                     *exits ^= 1 << jump;
                     here = here.after(JUMPS[jump]);
                     let way_back = 1 << (3 - jump);
-                    debug_assert!(self.exits[here.slot(self.size)] & way_back != 0);
                     self.exits[here.slot(self.size)] ^= way_back;
                     top += 1;
                     chain[top] = here;

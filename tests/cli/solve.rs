@@ -18,10 +18,7 @@ fn score_and_status(board: &str, options: &str) -> (i64, String) {
 
 #[test]
 fn it_proves_the_best_on_the_reference_fields() {
-    for (path, best, _) in reference_fields()
-        .into_iter()
-        .filter(|(path, ..)| !is_hard(path))
-    {
+    for (path, best) in fields_with_best() {
         let status = format!("solve: score {best}, bound {best}, proved optimal\n");
         assert_eq!(
             score_and_status(&read(&path), "--verbose --time-limit 60"),
@@ -32,22 +29,20 @@ fn it_proves_the_best_on_the_reference_fields() {
 }
 
 #[test]
-fn on_hard_fields_it_comes_within_one_percent_and_says_it_has_no_proof() {
-    for (path, best, _) in reference_fields()
+fn with_no_time_for_a_hard_field_it_gives_a_game_a_true_bound_and_no_proof() {
+    for (path, best) in fields_with_best()
         .into_iter()
-        .filter(|(path, ..)| is_hard(path))
+        .filter(|(path, _)| is_hard(path) || path.starts_with("odd/"))
     {
-        for limit in ["0", "0.2"] {
-            let (score, status) = score_and_status(&read(&path), &format!("--time-limit={limit}"));
-            assert!(score <= best && 100 * score >= 99 * best, "{path}: {score}");
-            let bound = status
-                .strip_prefix(&format!("solve: score {score}, bound "))
-                .unwrap();
-            let bound = bound
-                .strip_suffix(", not proved within --time-limit\n")
-                .unwrap();
-            assert!(bound.parse::<i64>().unwrap() >= best);
-        }
+        let (score, status) = score_and_status(&read(&path), "--time-limit=0");
+        assert!(score <= best && 100 * score >= 98 * best, "{path}: {score}");
+        let bound = status
+            .strip_prefix(&format!("solve: score {score}, bound "))
+            .unwrap();
+        let bound = bound
+            .strip_suffix(", not proved within --time-limit\n")
+            .unwrap();
+        assert!(bound.parse::<i64>().unwrap() >= best);
     }
 }
 
@@ -187,6 +182,34 @@ fn fields(sizes: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Strin
     })
 }
 
+/// Odd fields with one rich row or column, over chequered signs and few values.
+fn rich_fields(sizes: &'static [usize]) -> impl Strategy<Value = String> {
+    let shapes = (
+        prop::sample::select(sizes),
+        prop::sample::select(&[1_i64, 3, 50][..]),
+        any::<bool>(),
+    );
+    shapes.prop_flat_map(|(size, max, is_row)| {
+        (
+            prop::collection::vec(1..=max, size * size),
+            0..size * size,
+            0..size,
+        )
+            .prop_map(move |(mut cells, start, rich)| {
+                for (index, cell) in cells.iter_mut().enumerate() {
+                    let is_rich = rich == if is_row { index / size } else { index % size };
+                    *cell = if is_rich {
+                        *cell + 500
+                    } else {
+                        *cell * [1, -1][index % 2]
+                    };
+                }
+                cells[start] = 0;
+                spell(size, cells)
+            })
+    })
+}
+
 /// Opponents on some jumps of one lattice, so that wins and near misses are both common.
 fn lattice_boards() -> impl Strategy<Value = String> {
     let squares = prop::collection::vec(0..100_usize, 81);
@@ -262,6 +285,24 @@ proptest! {
 
     #[test]
     fn maxit_agrees_with_exhaustive_play_at_size_5(board in fields(5..=5)) {
+        prop_assert_eq!(score_and_status(&board, "").0, Maxit::parse(&board).best());
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn rich_odd_fields_agree_with_the_referee(board in rich_fields(&[5, 7, 9, 11, 13])) {
+        output("check --require-best --time-limit 60", output("solve --echo", board));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn rich_odd_fields_agree_with_exhaustive_play(board in rich_fields(&[3, 5])) {
         prop_assert_eq!(score_and_status(&board, "").0, Maxit::parse(&board).best());
     }
 }

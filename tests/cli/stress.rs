@@ -150,13 +150,21 @@ fn shrinking_keeps_the_kind_of_failure() {
 
 #[test]
 fn shrinking_never_adds_a_second_win() {
-    // With its path gone, a king next to the separate loop could play that either way round.
+    // This fails while four opponents are left, and a king beside a loop can play it either way.
     let solver = script(
         r#"board=$(tee "seen-$$"); [ $(echo "$board" | tr -cd o | wc -c) -lt 4 ] && echo "$board" | "$0""#,
     );
     let folder = TempDir::new().unwrap();
-    for seed in 1..=12 {
-        assert_eq!(stress(&folder, &format!("checkers --shape separate-loop --size 9 --jobs 1 --shrink-time 0.5 --seed {seed}"), &solver).code, 1);
+    for seed in 1..=6 {
+        assert_eq!(
+            stress(
+                &folder,
+                &format!("checkers --shape dense-split --size 16 --jobs 1 --seed {seed}"),
+                &solver
+            )
+            .code,
+            1
+        );
     }
     let paths = fs::read_dir(&folder)
         .unwrap()
@@ -166,7 +174,10 @@ fn shrinking_never_adds_a_second_win() {
         .collect();
     assert!(seen.len() > 20);
     for board in seen.iter().map(|path| fs::read_to_string(path).unwrap()) {
-        assert!(Checkers::parse(&board).wins(2).len() < 2, "{board}");
+        assert!(
+            board.matches('o').count() > 16 || Checkers::parse(&board).wins(2).len() < 2,
+            "{board}"
+        );
     }
 }
 

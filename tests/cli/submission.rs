@@ -34,10 +34,7 @@ fn solves_the_reference_cases(source: &str, program: &Path) {
             "{source} {path}"
         );
     }
-    for (path, best, _) in reference_fields()
-        .iter()
-        .filter(|(path, ..)| source != CHECKERS && !is_hard(path))
-    {
+    for (path, best) in fields_with_best().iter().filter(|_| source != CHECKERS) {
         let (field, ran) = (Maxit::parse(&read(path)), answer(program, &read(path)));
         assert_eq!(
             (field.score(&numbers(&ran.out)), ran.err.as_str()),

@@ -46,7 +46,7 @@ impl Ran {
         let output = command.write_stdin(input.as_ref()).output().unwrap();
         Ran {
             code: output.status.code().expect("an exit code, not a signal"),
-            out: String::from_utf8(output.stdout).unwrap(),
+            out: String::from_utf8_lossy(&output.stdout).into(),
             err: String::from_utf8(output.stderr).unwrap(),
         }
     }
@@ -159,7 +159,31 @@ pub fn reference_fields() -> Vec<(String, i64, Option<i64>)> {
     fields
 }
 
-/// The reference fields on which neither tool finishes its proof.
+/// The rows of a table in a folder: a board's path, and the last column.
+pub fn table(folder: &str, name: &str) -> Vec<(String, i64)> {
+    let row = |line: &str| {
+        let columns: Vec<_> = line.split('\t').collect();
+        (
+            format!("{folder}/{}.in", columns[0]),
+            columns[columns.len() - 1].parse().unwrap(),
+        )
+    };
+    read(&format!("{folder}/{name}.tsv"))
+        .lines()
+        .skip(1)
+        .map(row)
+        .collect()
+}
+
+/// Every full field with a known best score.
+pub fn fields_with_best() -> Vec<(String, i64)> {
+    let fields = reference_fields()
+        .into_iter()
+        .map(|(path, best, _)| (path, best));
+    fields.chain(table("odd", "best")).collect()
+}
+
+/// The reference fields on which `check` does not finish its proof.
 pub fn is_hard(path: &str) -> bool {
     path.contains("lure-25") || path.contains("lure-37")
 }

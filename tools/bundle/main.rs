@@ -15,15 +15,15 @@ const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const INDENT: &str = "    ";
 /// What follows one of these is for development only.
 const DROPPED: [&str; 2] = ["#[cfg(test)]", "#[cfg(debug_assertions)]"];
-const LINE_WIDTH: usize = 120;
+const LINE_WIDTH: usize = 140;
 
 #[derive(Clone, Copy)]
 enum Layout {
     /// As the source is, with each module indented.
     Roomy,
-    /// With its comments, but with tabs, and with wrapped lines rejoined.
+    /// With its names and comments, but with tabs, long lines and few spaces.
     Tight,
-    /// Tokens only, with short variable names.
+    /// Tokens only, with short names.
     Packed,
 }
 
@@ -145,6 +145,10 @@ fn without_dropped_items(text: &str) -> Vec<&str> {
         if DROPPED.contains(&line.trim()) {
             kept.pop_if(|previous: &mut &str| previous.is_empty());
             lines.find(|last| depth(last) == depth(line) && last.ends_with([';', '}']));
+        } else if line.trim_start().starts_with("debug_assert") {
+            if !line.ends_with(';') {
+                lines.find(|last| last.ends_with(';'));
+            }
         } else {
             kept.push(line);
         }

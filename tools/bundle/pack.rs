@@ -1,4 +1,4 @@
-//! Reduces code to its tokens, and gives its variables and fields short names.
+//! Reduces code to its tokens, and shortens its names.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -7,10 +7,12 @@ use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
 
 use crate::{LINE_WIDTH, Outcome};
 
-/// Lower-case words that belong to the language or to std's fields and attributes.
+/// Words that belong to the language or to std, although the solver might define them too.
 const RESERVED: &str = "as bool break char const continue crate dyn else end enum f64 false fn for \
     i8 i16 i32 i64 if impl in let loop match mod move mut pub ref return self start static str \
-    struct super true type u8 u16 u32 u64 use usize where while";
+    struct super true type u8 u16 u32 u64 use usize where while \
+    Cursor chain count drain find fill get main new open parse push read scan skip";
+const DEFINERS: [&str; 5] = ["fn", "const", "struct", "enum", "type"];
 
 pub fn pack(lines: &[String]) -> Outcome<String> {
     // The lexer drops plain comments, but would turn documentation into attributes.
@@ -62,7 +64,7 @@ fn flatten(stream: TokenStream, tokens: &mut Vec<String>) {
     }
 }
 
-fn would_merge(text: &str, token: &str) -> bool {
+pub fn would_merge(text: &str, token: &str) -> bool {
     const OPERATORS: &str =
         "&& || << >> == != <= >= += -= *= /= %= ^= &= |= -> => <- :: .. .= // /*";
     let is_wordy = |character: char| character.is_alphanumeric() || "_'\"".contains(character);
@@ -72,11 +74,18 @@ fn would_merge(text: &str, token: &str) -> bool {
         || OPERATORS.split(' ').any(is_split_by)
 }
 
-/// Renames a word everywhere or nowhere, so scopes do not matter. It keeps any word that might be
-/// std's (one called, imported or in a path) and any that a format string captures.
-fn short_names(tokens: &[String]) -> BTreeMap<&str, String> {
+/// Renames a word everywhere or nowhere, so scopes do not matter. It keeps any word that a format
+/// string captures, and any that is called, imported or in a path but is not defined here.
+fn short_names<'a>(tokens: &'a [String]) -> BTreeMap<&'a str, String> {
     let mut kept: BTreeSet<&str> = RESERVED.split_whitespace().collect();
     let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
+    let definitions = tokens
+        .windows(2)
+        .filter(|pair| DEFINERS.contains(&pair[0].as_str()));
+    let defined: BTreeSet<&str> = definitions
+        .map(|pair| pair[1].as_str())
+        .filter(|name| name.len() > 2)
+        .collect();
     let mut is_import = false;
     for [before, token, after] in tokens
         .windows(3)
@@ -89,6 +98,8 @@ fn short_names(tokens: &[String]) -> BTreeMap<&str, String> {
                     .split('{')
                     .filter_map(|rest| rest.split(['}', ':']).next()),
             );
+        } else if defined.contains(token) {
+            *counts.entry(token).or_default() += 1;
         } else if is_import || before.ends_with("::") || ["::", "::<", "(", "!"].contains(&after) {
             kept.insert(token);
         } else if token
@@ -107,9 +118,17 @@ fn short_names(tokens: &[String]) -> BTreeMap<&str, String> {
     words.sort_by_key(|word| Reverse(counts[word]));
     let letters = || ('a'..='z').map(String::from);
     let pairs = letters().flat_map(|first| letters().map(move |second| format!("{first}{second}")));
-    let is_free = |name: &String| name != "do" && !tokens.contains(name);
+    let is_free = |name: &String| {
+        name != "do" && !tokens.contains(name) && !tokens.contains(&name.to_uppercase())
+    };
+    // Types and constants stay in capitals, or the compiler would warn.
+    let in_case = |(word, name): (&'a str, String)| match word.starts_with(char::is_uppercase) {
+        true => (word, name.to_uppercase()),
+        false => (word, name),
+    };
     words
         .into_iter()
         .zip(letters().chain(pairs).filter(is_free))
+        .map(in_case)
         .collect()
 }

@@ -14,21 +14,30 @@ const MAX_LEAPS: usize = 99;
 
 /// The best flow from the start row to `end`.
 pub fn best_flow<'a>(graph: &'a Graph, search: &mut Search, end: Line) -> Flow<'a> {
-    let mut flow = Flow::new(graph, end, &vec![0; graph.lines().len()]);
+    let mut flow = Flow::new(graph, end, vec![0; graph.lines().len()]);
     ties::drain(&mut flow);
     let mut earlier_prices = flow.price.clone();
+    let mut last_imbalance = i32::MAX;
     let mut leaps = 0;
+
     while send_single_paths(&mut flow, search, None) == Progress::Dear {
         tie_all_paths(&mut flow, search);
         let imbalance: i32 = flow.surplus.iter().map(|surplus| surplus.abs()).sum();
-        if leaps < MAX_LEAPS && imbalance as usize > graph.lines().len() {
+        // A leap starts afresh, so near balance it pays only where prices are known to creep.
+        let worth_a_leap = graph.lines().len() / if leaps > 0 { 8 } else { 1 };
+        if leaps < MAX_LEAPS && imbalance as usize > worth_a_leap {
+            if imbalance > last_imbalance {
+                // The last leap went too far, so start again from rest.
+                earlier_prices.clone_from(&flow.price);
+            }
             let leapt = leap(&flow, &earlier_prices);
             earlier_prices = flow.price;
             flow = leapt;
             leaps += 1;
         } else {
-            flow.survey(|_, _, _| ());
+            flow.survey(|_, _, _, _| ());
         }
+        last_imbalance = imbalance;
         ties::drain(&mut flow);
     }
     #[cfg(debug_assertions)]
@@ -44,7 +53,7 @@ pub fn repair(flow: &mut Flow, search: &mut Search, to_beat: Option<i64>) -> boo
             Progress::Stuck => return false,
             Progress::Dear => {
                 tie_all_paths(flow, search);
-                flow.survey(|_, _, _| ());
+                flow.survey(|_, _, _, _| ());
                 ties::drain(flow);
             }
         }
@@ -95,8 +104,19 @@ fn tie_all_paths(flow: &mut Flow, search: &mut Search) {
 /// Prices can creep one way for hundreds of rounds, so start afresh one step further on.
 fn leap<'a>(flow: &Flow<'a>, earlier_prices: &[i64]) -> Flow<'a> {
     let steps = flow.price.iter().zip(earlier_prices);
-    let ahead: Vec<i64> = steps.map(|(now, earlier)| 2 * now - earlier).collect();
-    Flow::new(flow.graph, flow.end, &ahead)
+    let steps: Vec<i64> = steps.map(|(now, earlier)| now - earlier).collect();
+    // A few lines jump across a gap in their offers, which is no trend.
+    let mut sorted = steps.clone();
+    sorted.sort_unstable();
+    let outliers = sorted.len() / 64;
+    let (low, high) = (sorted[outliers], sorted[sorted.len() - 1 - outliers]);
+    let ahead = flow
+        .price
+        .iter()
+        .zip(steps)
+        .map(|(now, step)| now + step.clamp(low, high) - low)
+        .collect();
+    Flow::new(flow.graph, flow.end, ahead)
 }
 
 #[cfg(test)]

@@ -23,6 +23,13 @@ impl Bits {
         &mut self.words[row * self.row_words..][..self.row_words]
     }
 
+    pub fn count(&self, row: usize) -> usize {
+        self.row(row)
+            .iter()
+            .map(|word| word.count_ones() as usize)
+            .sum()
+    }
+
     pub fn get(&self, row: usize, column: usize) -> bool {
         (self.words[row * self.row_words + column / 64] >> (column % 64)) & 1 == 1
     }

@@ -5,7 +5,7 @@
 
 use super::bits::{self, Bits};
 use super::graph::{Graph, Line};
-use super::prices;
+use super::prices::{self, Narrow};
 
 /// About how many cells of each line count as near. Paths seldom need the others.
 const NEAR_CELLS: usize = 16;
@@ -35,28 +35,32 @@ pub struct Flow<'a> {
     pub near: Vec<Vec<NearMove>>,
     /// An open move that is not near loses at least its line's price minus this.
     pub far_price: Vec<i64>,
+    /// A move is near if it profits or loses less than its line's window.
+    windows: Vec<i32>,
 }
 
 impl<'a> Flow<'a> {
     /// An unbalanced flow from the start row to `end`, with prices guessed from `prices`.
-    pub fn new(graph: &'a Graph, end: Line, prices: &[i64]) -> Flow<'a> {
+    pub fn new(graph: &'a Graph, end: Line, prices: Vec<i64>) -> Flow<'a> {
         let (size, lines) = (graph.size, graph.lines().len());
-        let guess = prices::guess(graph, prices);
+
         let mut flow = Flow {
             graph,
             end,
             closed: Bits::new(lines, size),
             barred: Vec::new(),
             surplus: vec![0; lines],
-            price: guess.iter().map(|&price| price.into()).collect(),
+            price: prices::guess(graph, prices),
             bound: 0,
             ties: Bits::new(lines, size),
             near: vec![Vec::new(); lines],
             far_price: vec![0; lines],
+            windows: Vec::new(),
         };
+        flow.windows = vec![prices::typical_profit(graph, &flow.price, NEAR_CELLS); lines];
         let mut gainful = Bits::new(1, size);
-        flow.survey(|flow, line, offers| {
-            flow.closed.mark(line, offers, |offer| offer > guess[line]);
+        flow.survey(|flow, line, offers, price| {
+            flow.closed.mark(line, offers, |offer| offer > price);
             // A tie goes the way that gains, so that its row and column agree.
             gainful.mark(0, graph.gains(line), |gain| gain > 0);
             flow.surplus[line] = size as i32;
@@ -76,38 +80,65 @@ impl<'a> Flow<'a> {
         flow
     }
 
-    /// Finds the ties and near moves, and shows `visit` each line's offers. O(N^2).
-    pub fn survey(&mut self, mut visit: impl FnMut(&mut Self, Line, &[i32])) {
+    /// Finds the ties and near moves, and shows `visit` each line's narrow offers and price. O(N^2).
+    pub fn survey(&mut self, mut visit: impl FnMut(&mut Self, Line, &[i32], i32)) {
         let graph = self.graph;
-        // Wrapping may harmlessly call a far move near, but must not feign a tie.
-        let wrapped: Vec<i32> = self.price.iter().map(|&price| price as i32).collect();
-        let is_exact = self
-            .price
-            .iter()
-            .all(|price| price.abs() <= prices::SAFE_PRICE);
-        let window = prices::typical_profit(graph, &wrapped, NEAR_CELLS);
+        let narrow = Narrow::new(&self.price);
         let mut offers: Vec<i32> = Vec::new();
         let mut near = Bits::new(1, graph.size);
-        for (line, &price) in wrapped.iter().enumerate() {
-            prices::offers(graph, &wrapped, line, &mut offers);
-            self.ties
-                .mark(line, &offers, |offer| (offer == price) & is_exact);
-            self.far_price[line] = self.price[line] - i64::from(window);
-            if window > 0 {
-                // One unsigned comparison tests both ends of the window.
-                let (lowest, width) = (price.wrapping_sub(window - 1), 2 * window as u32 - 1);
-                near.mark(0, &offers, |offer| {
-                    (offer.wrapping_sub(lowest) as u32) < width
-                });
-                self.list_near(line, near.row(0));
+        for line in graph.lines() {
+            let price = self.price[line] - narrow.offers(graph, line, &mut offers);
+            let wrapped = price as i32;
+            self.ties.mark(line, &offers, |offer| offer == wrapped);
+            // Wrapping may harmlessly call a far move near, but must not feign a tie.
+            if !narrow.is_exact || price != wrapped.into() {
+                for to in graph.across(line) {
+                    self.ties
+                        .set(line, graph.index(to), self.profit(line, to) == 0);
+                }
             }
-            visit(self, line, &offers);
+            let window = self.fit_window(line, &offers, wrapped, &mut near);
+            self.far_price[line] = self.price[line] - i64::from(window);
+            self.list_near(line, if window > 0 { near.row(0) } else { &[] });
+            visit(self, line, &offers, prices::saturate(price));
+        }
+    }
+
+    /// Resizes a line's window until it holds about the right number of `near` cells.
+    fn fit_window(&mut self, line: Line, offers: &[i32], price: i32, near: &mut Bits) -> i32 {
+        const MAX_WINDOW: i32 = 1 << 30;
+        let (least, most) = (NEAR_CELLS / 2, NEAR_CELLS * 4);
+        if self.ties.count(line) > most {
+            return 0;
+        }
+        let window = &mut self.windows[line];
+        let (mut too_narrow, mut too_wide) = (0, MAX_WINDOW);
+        loop {
+            *window = (*window).clamp(1, too_wide - 1);
+            // One unsigned comparison tests both ends of the window.
+            let (lowest, width) = (price.wrapping_sub(*window - 1), 2 * *window as u32 - 1);
+            near.mark(0, offers, |offer| {
+                (offer.wrapping_sub(lowest) as u32) < width
+            });
+            match near.count(0) {
+                count if count > most && *window > 1 => too_wide = *window,
+                count if count < least.min(offers.len()) && *window < too_wide / 4 => {
+                    too_narrow = *window
+                }
+                _ => return *window,
+            }
+            *window = if too_wide == MAX_WINDOW {
+                *window * 4
+            } else {
+                too_narrow.max(*window / 4)
+            };
         }
     }
 
     fn list_near(&mut self, line: Line, cells: &[u64]) {
         let (gains, first) = (self.graph.gains(line), self.graph.across(line).start);
-        self.near[line] = Vec::with_capacity(NEAR_CELLS * 3 / 2);
+        self.near[line].clear();
+        self.near[line].reserve(NEAR_CELLS * 3 / 2);
         for (at, &word) in cells.iter().enumerate() {
             self.near[line].extend(bits::ones(at, word).map(|cell| NearMove {
                 to: (first + cell) as u32,
@@ -210,12 +241,12 @@ mod tests {
     fn a_profit_of_two_to_the_32_is_no_tie() {
         let field = random_field(5, 3, 1);
         let graph = Graph::new(&field);
-        let mut flow = Flow::new(&graph, 0, &[0; 10]);
+        let mut flow = Flow::new(&graph, 0, vec![0; 10]);
         assert!(graph.lines().any(|line| flow.ties.row(line) != [0]));
         flow.price[..5]
             .iter_mut()
             .for_each(|price| *price += 1 << 32);
-        flow.survey(|_, _, _| ());
+        flow.survey(|_, _, _, _| ());
         assert!(graph.lines().all(|line| flow.ties.row(line) == [0]));
     }
 
@@ -223,7 +254,7 @@ mod tests {
     fn the_surplus_counts_the_moves() {
         let field = random_field(9, 4, 2);
         let graph = Graph::new(&field);
-        let flow = Flow::new(&graph, graph.start_row, &[0; 18]);
+        let flow = Flow::new(&graph, graph.start_row, vec![0; 18]);
         let moves = flow.moves();
         for line in graph.lines() {
             let count = |from, to| i32::from(moves.get(from, graph.index(to)));

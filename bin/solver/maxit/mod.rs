@@ -11,6 +11,7 @@ mod balance;
 mod bits;
 mod flow;
 mod graph;
+mod parity;
 mod paths;
 mod prices;
 #[cfg(test)]
@@ -24,11 +25,13 @@ use self::bits::Bits;
 use self::flow::Flow;
 pub use self::graph::Graph;
 use self::graph::Line;
+use self::parity::{Outcome, Parity};
 use self::paths::Search;
 
 pub const MAX_SIZE: usize = 2000;
 pub const MAX_VALUE: u32 = 1_000_000_000;
 pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(2);
+const BEYOND_ANY_SCORE: i64 = 4 * (MAX_SIZE * MAX_SIZE) as i64 * MAX_VALUE as i64;
 
 #[derive(Default)]
 pub struct Solution {
@@ -89,9 +92,12 @@ pub fn solve(graph: &Graph, deadline: Instant) -> Solution {
             continue;
         }
         flow.move_end(ending.line);
-        if let (Err(OutOfTime), Some(score)) = (solver.branch(&mut flow), solver.best_score) {
+        if let (Err(OutOfTime { bound }), Some(score)) = (
+            solver.try_ending(&mut flow, ending.bound),
+            solver.best_score,
+        ) {
             let bounds = endings.iter().map(|other| other.bound);
-            solver.best.gap = bounds.fold(ending.bound.max(score), i64::max) - score;
+            solver.best.gap = bounds.fold(bound.max(score), i64::max) - score;
             break;
         }
     }
@@ -124,7 +130,10 @@ fn endings(flow: &Flow, search: &mut Search) -> Vec<Ending> {
     endings
 }
 
-struct OutOfTime;
+struct OutOfTime {
+    /// For the ending that was cut short.
+    bound: i64,
+}
 
 struct Solver {
     search: Search,
@@ -135,30 +144,61 @@ struct Solver {
 }
 
 impl Solver {
-    /// Branch and bound on the cells that the end line leaves unused.
-    fn branch(&mut self, flow: &mut Flow) -> Result<(), OutOfTime> {
-        if self.best_score.is_some() && Instant::now() >= self.deadline {
-            return Err(OutOfTime);
+    /// Finds the best game that ends where `flow` does, if it beats the best so far.
+    fn try_ending(&mut self, flow: &mut Flow, bound: i64) -> Result<(), OutOfTime> {
+        if self.is_late() {
+            return Err(OutOfTime { bound });
         } else if !balance::repair(flow, &mut self.search, self.best_score) {
             return Ok(());
         }
-        let end = flow.end;
-        if let Some(other) = flow.unused(end).next() {
-            for (from, to) in [(end, other), (other, end)] {
-                if Some(flow.bound) > self.best_score {
-                    let mut pinned = flow.clone();
-                    pinned.pin(from, to);
-                    self.branch(&mut pinned)?;
-                }
+        self.fill_end(flow)
+    }
+
+    /// Takes the cells that a balanced flow leaves in its end line.
+    fn fill_end(&mut self, flow: &Flow) -> Result<(), OutOfTime> {
+        let (end, bound) = (flow.end, flow.bound);
+        let unused = flow.unused(end).count();
+        if unused == 0 {
+            self.keep(bound, flow.moves(), end);
+        } else if let Some(guess) = self.guess_down_to(flow.clone(), unused / 4) {
+            // Guessing most of them first gives a good game early, and with ties often the best.
+            self.fill_end(&guess).map_err(|_| OutOfTime { bound })?;
+        }
+        let margin = self
+            .best_score
+            .map_or(BEYOND_ANY_SCORE, |score| bound - score);
+        if margin > 0 {
+            let mut parity = Parity::new(flow);
+            let outcome = parity.fill(margin, self.best_score.and(Some(self.deadline)));
+            let bound = bound - parity.cost();
+            match outcome {
+                Outcome::Filled => self.keep(bound, parity.into_moves(), end),
+                Outcome::Beaten => {}
+                Outcome::OutOfTime => return Err(OutOfTime { bound }),
             }
-        } else {
-            self.best_score = Some(flow.bound);
-            self.best = Solution {
-                moves: flow.moves(),
-                end,
-                gap: 0,
-            };
         }
         Ok(())
+    }
+
+    /// Pins unused cells of the end line until only `unused` are left, unless that loses too much.
+    fn guess_down_to<'a>(&mut self, mut flow: Flow<'a>, unused: usize) -> Option<Flow<'a>> {
+        while flow.unused(flow.end).count() > unused {
+            let other = flow.unused(flow.end).next()?;
+            flow.pin(flow.end, other);
+            if self.is_late() || !balance::repair(&mut flow, &mut self.search, self.best_score) {
+                return None;
+            }
+        }
+        Some(flow)
+    }
+
+    fn is_late(&self) -> bool {
+        self.best_score.is_some() && Instant::now() >= self.deadline
+    }
+
+    fn keep(&mut self, score: i64, moves: Bits, end: Line) {
+        debug_assert!(Some(score) > self.best_score);
+        self.best_score = Some(score);
+        self.best = Solution { moves, end, gap: 0 };
     }
 }

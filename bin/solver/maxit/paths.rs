@@ -222,7 +222,7 @@ mod tests {
         for (seed, max) in [(1, 3), (2, 500), (3, 1_000_000_000)] {
             let field = random_field(70, max, seed);
             let graph = Graph::new(&field);
-            let flow = Flow::new(&graph, 0, &[0; 140]);
+            let flow = Flow::new(&graph, 0, vec![0; 140]);
             let mut expected = vec![UNREACHED; 140];
             expected[0] = 0;
             for from in graph.lines().cycle().take(140 * 140) {

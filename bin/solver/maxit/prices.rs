@@ -4,28 +4,82 @@
 //! price of the line left. A line is left as often as entered, so its price should be its median
 //! offer. This module works in `i32`, which vectorises; a poor guess only costs time.
 
+use super::MAX_VALUE;
 use super::graph::{Graph, Line};
 
-/// Keeps an offer within `i32`, and a profit short of 2^32.
-pub const SAFE_PRICE: i64 = 1_100_000_000;
+/// A price this far from its side's centre keeps an offer within `i32`.
+const SAFE_PRICE: i64 = 1_100_000_000;
+const MAX_OFFER: i64 = SAFE_PRICE + MAX_VALUE as i64;
 
-/// Wraps on overflow.
-pub fn offers(graph: &Graph, prices: &[i32], line: Line, offers: &mut Vec<i32>) {
-    let moves = graph.gains(line).iter().zip(&prices[graph.across(line)]);
-    offers.clear();
-    offers.extend(moves.map(|(gain, &price)| gain.wrapping_add(price)));
+/// Prices as `i32`. Only differences matter, so each side is measured from its own centre.
+pub struct Narrow {
+    centres: [i64; 2],
+    prices: Vec<i32>,
+    /// No price has wrapped.
+    pub is_exact: bool,
+}
+
+impl Narrow {
+    pub fn new(prices: &[i64]) -> Narrow {
+        let mut narrow = Narrow {
+            centres: [0; 2],
+            prices: Vec::new(),
+            is_exact: true,
+        };
+        for (side, prices) in prices.chunks(prices.len() / 2).enumerate() {
+            let centre = centre(prices);
+            narrow.centres[side] = centre;
+            narrow
+                .prices
+                .extend(prices.iter().map(|price| (price - centre) as i32));
+            narrow.is_exact &= prices
+                .iter()
+                .all(|price| (price - centre).abs() <= SAFE_PRICE);
+        }
+        narrow
+    }
+
+    /// Each of a line's offers, less the origin, which is returned.
+    pub fn offers(&self, graph: &Graph, line: Line, offers: &mut Vec<i32>) -> i64 {
+        let moves = graph
+            .gains(line)
+            .iter()
+            .zip(&self.prices[graph.across(line)]);
+        offers.clear();
+        offers.extend(moves.map(|(gain, &price)| gain.wrapping_add(price)));
+        self.centres[1 - graph.side(line)]
+    }
+}
+
+fn centre(prices: &[i64]) -> i64 {
+    let (low, high) = (prices.iter().min(), prices.iter().max());
+    low.zip(high).map_or(0, |(low, high)| (low + high) / 2)
+}
+
+/// Pulls one side's prices in to where they are exact as `Narrow`.
+fn confine(prices: &mut [i64]) {
+    let centre = centre(prices);
+    for price in prices {
+        *price = (*price).clamp(centre - SAFE_PRICE, centre + SAFE_PRICE);
+    }
+}
+
+/// A value that compares with every exact offer as `price` does.
+pub fn saturate(price: i64) -> i32 {
+    price.clamp(-MAX_OFFER - 1, MAX_OFFER + 1) as i32
 }
 
 /// About the `rank`th smallest magnitude among a line's profits, from a sample.
-pub fn typical_profit(graph: &Graph, prices: &[i32], rank: usize) -> i32 {
+pub fn typical_profit(graph: &Graph, prices: &[i64], rank: usize) -> i32 {
     const PER_ROW: usize = 4;
-    const CAP: u32 = 1 << 29;
+
     let draw = |draw: usize| {
         let row = draw / PER_ROW;
         // A multiplicative hash scatters the draws over the columns.
         let column = (draw.wrapping_mul(0x9e37_79b9) >> 12) % graph.size;
-        let offer = graph.gains(row)[column].wrapping_add(prices[graph.size + column]);
-        offer.abs_diff(prices[row]).min(CAP) as i32
+        let profit =
+            graph.gain(row, graph.size + column) + prices[graph.size + column] - prices[row];
+        saturate(profit.abs())
     };
     let mut sample: Vec<i32> = (0..PER_ROW * graph.size).map(draw).collect();
     *sample
@@ -34,22 +88,26 @@ pub fn typical_profit(graph: &Graph, prices: &[i32], rank: usize) -> i32 {
 }
 
 /// Moves the rows and the columns in turn to their median offers, while that pays.
-pub fn guess(graph: &Graph, from: &[i64]) -> Vec<i32> {
+pub fn guess(graph: &Graph, mut prices: Vec<i64>) -> Vec<i64> {
     const MAX_SWEEPS: usize = 40;
     let (size, rank) = (graph.size, graph.size.min(16));
-    let narrow = |&price: &i64| price.clamp(-SAFE_PRICE, SAFE_PRICE) as i32;
-    let mut prices: Vec<i32> = from.iter().map(narrow).collect();
+    confine(&mut prices[size..]);
     let mut values: Vec<i32> = Vec::new();
     let mut last_imbalance = 0;
     for sweep in 0..MAX_SWEEPS {
         let spacing = 2.0 * f64::from(typical_profit(graph, &prices, rank)) / rank as f64;
         let mut imbalance = 0;
-        for line in graph.lines().skip(sweep % 2 * size).take(size) {
-            offers(graph, &prices, line, &mut values);
-            let excess = excess(&values, prices[line]);
+        let narrow = Narrow::new(&prices);
+        let first = sweep % 2 * size;
+        let side = &mut prices[first..][..size];
+        for (line, price) in (first..).zip(side.iter_mut()) {
+            let origin = narrow.offers(graph, line, &mut values);
+            let pivot = saturate(*price - origin);
+            let excess = excess(&values, pivot);
             imbalance += excess.unsigned_abs() as usize;
-            prices[line] = median(&values, prices[line].into(), excess, spacing);
+            *price = origin + i64::from(median(&values, pivot.into(), excess, spacing));
         }
+        confine(side);
         let is_close = sweep > 0 && imbalance <= size;
         let has_stalled = sweep > 2 && imbalance > last_imbalance / 10 * 9;
         if is_close || has_stalled {
@@ -74,7 +132,7 @@ fn excess(values: &[i32], pivot: i32) -> i64 {
 /// Homes in on a median by counting. `miss` is the pivot's excess, and `spacing` a guess at the
 /// gap between neighbouring values.
 fn median(values: &[i32], mut pivot: i64, mut miss: i64, mut spacing: f64) -> i32 {
-    let (mut low, mut high) = (-SAFE_PRICE, SAFE_PRICE);
+    let (mut low, mut high) = (-MAX_OFFER, MAX_OFFER);
     while miss != 0 && low < high {
         if miss > 0 {
             low = high.min(pivot + 1);

@@ -78,7 +78,7 @@ mod tests {
     fn ties_alone_balance_a_field_of_equal_values() {
         let field = field_of(70, 1, |_, _, _| 5);
         let graph = Graph::new(&field);
-        let mut flow = Flow::new(&graph, graph.start_column, &[0; 140]);
+        let mut flow = Flow::new(&graph, graph.start_column, vec![0; 140]);
         assert_ne!(flow.surplus, [0; 140]);
         drain(&mut flow);
         assert_eq!(flow.surplus, [0; 140]);
