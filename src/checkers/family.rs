@@ -1,8 +1,8 @@
 //! The boards that a stress run draws from.
 
-use super::Board;
 use super::best::has_several_wins;
 use super::generate::Shape;
+use super::{Board, Problem};
 use crate::basics::dice::Dice;
 
 /// Any change here changes the boards that a stress seed gives. Loops come thrice, since most
@@ -26,18 +26,26 @@ const MIX: [Shape; 12] = [
 pub struct Family {
     /// `None` varies from board to board.
     pub shape: Option<Shape>,
+    pub problem: Option<Problem>,
 }
 
 impl Family {
     /// `None` if no shape fits.
     pub fn shape(self, size: usize, dice: &mut Dice) -> Option<Shape> {
         let mut shapes = self.shape.map_or(MIX.to_vec(), |shape| vec![shape]);
-        shapes.retain(|shape| shape.smallest_size() <= size);
+        shapes.retain(|&shape| shape.smallest_size() <= size && self.allows(shape));
         dice.pick(&shapes)
+    }
+
+    /// Whether the shape keeps the problem's promises.
+    pub fn allows(self, shape: Shape) -> bool {
+        self.problem.is_none_or(Problem::allows_several_wins) || !shape.allows_several_wins()
     }
 
     /// A solver may rely on there being one win at most, if its boards promised that.
     pub fn admits(self, board: &Board) -> bool {
-        self.shape.is_none_or(Shape::allows_several_wins) || !has_several_wins(board)
+        let allows_several = self.shape.is_none_or(Shape::allows_several_wins)
+            && self.problem.is_none_or(Problem::allows_several_wins);
+        allows_several || !has_several_wins(board)
     }
 }

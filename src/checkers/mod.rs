@@ -5,10 +5,12 @@ mod board;
 pub mod family;
 pub mod generate;
 mod plant;
+mod problem;
 pub mod replay;
 pub mod shrink;
 
 pub use board::{Board, Content, DIAGONALS, SIZES, Square};
+pub use problem::Problem;
 
 #[cfg(test)]
 mod tests;

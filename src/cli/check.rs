@@ -6,7 +6,7 @@ use std::time::Duration;
 use std::{fs, io};
 
 use super::inputs::Sources;
-use super::{fail, note, options, print, stress};
+use super::{fail, note, options, print, stress, suite};
 use crate::game::{Board, Game};
 use crate::input::{Claim, ReadError, Spelling, Text, read_answer};
 use crate::maxit::Direction;
@@ -73,6 +73,8 @@ enum Command {
     /// Run a solver on random boards, and shrink and save the first that it fails
     #[command(subcommand, disable_help_subcommand = true)]
     Stress(stress::Arguments),
+    /// Run a solver on saved boards, or judge the answers saved beside them
+    Suite(suite::Arguments),
 }
 
 enum Output<'a> {
@@ -113,8 +115,12 @@ impl Hearing {
 
 /// Returns the exit code.
 pub fn run(arguments: Arguments, wants_xml: bool) -> u8 {
-    if let Some(Command::Stress(arguments)) = arguments.command {
-        return stress::run(arguments);
+    if let Some(command) = arguments.command {
+        let ran = match command {
+            Command::Stress(arguments) => stress::run(arguments),
+            Command::Suite(arguments) => suite::run(arguments),
+        };
+        return ran.unwrap_or_else(fail);
     }
     let paths = [
         &arguments.board,
@@ -196,7 +202,10 @@ fn hear(arguments: &Arguments, sources: &Sources) -> Hearing {
     let jury_text = sources.jury.as_ref().map(|source| (source, source.read()));
     // Kattis needs an answer file for every test, and lets it be empty.
     let is_placeholder = |text: &Result<Text, ReadError>| {
-        arguments.judge == Some(Protocol::Kattis) && text.as_ref().is_ok_and(Text::is_blank)
+        arguments.judge == Some(Protocol::Kattis)
+            && text
+                .as_ref()
+                .is_ok_and(|text| text.as_str().trim().is_empty())
     };
     if let Some((source, text)) = jury_text.filter(|(_, text)| !is_placeholder(text)) {
         let jury = referee.judge_jury(&text.and_then(|text| read_answer(text.lines(), &board)));

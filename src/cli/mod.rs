@@ -5,7 +5,9 @@ mod generate;
 mod inputs;
 mod judge_arguments;
 mod options;
+mod runner;
 mod stress;
+mod suite;
 
 use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};

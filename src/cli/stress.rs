@@ -1,31 +1,22 @@
 //! `check stress`.
 
 use std::ffi::OsString;
-use std::io;
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
-
 use std::time::Duration;
-use std::{env, thread};
+use std::{env, io};
 
-use indicatif::{ProgressBar, ProgressStyle};
-
-use super::{fail, options, print};
-use crate::basics::deadline;
+use super::runner::{self, EXIT_CODES};
+use super::{options, print};
 use crate::basics::dice::Dice;
+use crate::basics::words::value_name;
+use crate::checkers::Problem;
 use crate::game::{Family, Game};
-use crate::input::Spelling;
-use crate::maxit::endgame::Players;
 use crate::maxit::generate::Start;
-use crate::referee::Rules;
 use crate::report::json;
-use crate::run::solver::Solver;
 use crate::run::stress::{self, Plan, Stress};
 use crate::{checkers, maxit};
-
-const EXIT_CODES: &str = "Exit codes: 0 all passed, 1 a failure, 3 bad usage, a command that cannot start \
-                          or a required best left unproved, 130 interrupted";
 
 #[derive(clap::Subcommand)]
 pub enum Arguments {
@@ -50,10 +41,13 @@ pub enum Arguments {
     /// Stress a checkers solver
     #[command(after_help = EXIT_CODES)]
     Checkers {
-        /// A size, or a range with both ends included
-        #[arg(long, value_name = "N|A..B", default_value = "4..30", value_parser = |word: &str| options::sizes(Game::Checkers, word))]
-        size: RangeInclusive<usize>,
-        /// One of gen's shapes; `judge` keeps to the small problem [default: all of them]
+        /// Keep to one problem's sizes and promises
+        #[arg(long, value_name = "NAME")]
+        problem: Option<Problem>,
+        /// A size, or a range with both ends included [default: 4..30, or the problem's]
+        #[arg(long, value_name = "N|A..B", value_parser = |word: &str| options::sizes(Game::Checkers, word))]
+        size: Option<RangeInclusive<usize>>,
+        /// One of gen's shapes [default: a mix]
         #[arg(long, value_name = "NAME", hide_possible_values = true)]
         shape: Option<checkers::generate::Shape>,
         #[command(flatten)]
@@ -69,34 +63,21 @@ pub struct Common {
     /// How many boards to try
     #[arg(long, value_name = "K", default_value = "1000")]
     runs: NonZeroUsize,
-    /// How many to run at once [default: one for each processor]
-    #[arg(long, value_name = "J", value_parser = clap::value_parser!(u16).range(1..=256))]
-    jobs: Option<u16>,
-    /// How long the solver may take on one board
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = options::seconds)]
-    timeout: Duration,
-    /// Maxit: a score below the best is a failure
-    #[arg(long)]
-    require_best: bool,
-    /// Maxit: how long to spend proving each best score
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = options::seconds)]
-    time_limit: Duration,
     /// How long to spend shrinking a failing board
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = options::seconds)]
     shrink_time: Duration,
     /// Where to save a failure; nothing there is overwritten
     #[arg(long, value_name = "DIR", default_value = "stress-failures")]
     out: PathBuf,
-    /// Print the summary as one JSON object
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    options: runner::Options,
     /// The solver and its arguments, run without a shell [default: the `solve` beside `check`]
     #[arg(last = true)]
     command: Vec<OsString>,
 }
 
 /// Returns the exit code.
-pub fn run(arguments: Arguments) -> u8 {
+pub fn run(arguments: Arguments) -> io::Result<u8> {
     let (family, sizes, common) = match arguments {
         Arguments::Maxit {
             size,
@@ -104,43 +85,61 @@ pub fn run(arguments: Arguments) -> u8 {
             max,
             start,
             common,
-        } => (
-            Family::Maxit(maxit::family::Family {
+        } => {
+            let family = maxit::family::Family {
                 shape,
                 max_value: max,
                 start,
-            }),
-            options::sizes_for_start(size, start),
-            common,
-        ),
+            };
+            (
+                Family::Maxit(family),
+                options::sizes_for_start(size, start),
+                common,
+            )
+        }
         Arguments::Checkers {
+            problem,
             size,
             shape,
             common,
         } => {
-            let sizes = shape.map_or(Ok(size.clone()), |shape| {
-                options::sizes_for_shape(size, shape)
-            });
+            let family = checkers::family::Family { shape, problem };
             (
-                Family::Checkers(checkers::family::Family { shape }),
-                sizes,
+                Family::Checkers(family),
+                checkers_sizes(family, size),
                 common,
             )
         }
     };
-    let seed = common.seed.unwrap_or_else(Dice::fresh_seed);
-    match sizes {
-        Ok(sizes) => stress_and_report(
-            Plan {
-                family,
-                sizes,
-                seed,
-                runs: common.runs.get(),
-            },
-            common,
-        )
-        .unwrap_or_else(fail),
-        Err(message) => fail(message),
+    let plan = Plan {
+        family,
+        sizes: sizes.map_err(io::Error::other)?,
+        seed: common.seed.unwrap_or_else(Dice::fresh_seed),
+        runs: common.runs.get(),
+    };
+    stress_and_report(plan, common)
+}
+
+fn checkers_sizes(
+    family: checkers::family::Family,
+    asked: Option<RangeInclusive<usize>>,
+) -> Result<RangeInclusive<usize>, String> {
+    let allowed = family.problem.unwrap_or(Problem::Small).sizes();
+    let sizes = asked.unwrap_or(allowed.clone());
+    if let Some(problem) = family.problem.filter(|_| sizes.end() > allowed.end()) {
+        return Err(format!(
+            "--problem {} goes up to size {}",
+            value_name(problem),
+            allowed.end()
+        ));
+    }
+    match family.shape {
+        Some(shape) if !family.allows(shape) => Err(format!(
+            "--shape {} can have several wins, which --problem small excludes",
+            value_name(shape)
+        )),
+        Some(shape) => options::sizes_for_shape(sizes, shape),
+        None => Ok(sizes),
     }
 }
 
@@ -151,31 +150,12 @@ fn stress_and_report(plan: Plan, common: Common) -> io::Result<u8> {
     } else {
         common.command
     };
-    ctrlc::set_handler(deadline::interrupt).map_err(io::Error::other)?;
     let stress = Stress {
         plan,
-        solver: Solver::new(command, common.timeout),
-        rules: Rules {
-            require_best: common.require_best,
-            allow_unfinished: false,
-            spelling: Spelling::Judge,
-            players: Players::One,
-            time_limit: common.time_limit,
-        },
-        jobs: common.jobs.map_or_else(
-            || thread::available_parallelism().map_or(1, NonZeroUsize::get),
-            usize::from,
-        ),
+        runner: common.options.runner(command),
         shrink_time: common.shrink_time,
     };
-
-    // indicatif draws only when standard error is a terminal.
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} boards, {eta} left {msg}");
-    let progress =
-        ProgressBar::new(stress.plan.runs as u64).with_style(style.map_err(io::Error::other)?);
-    let outcome = stress.run(&progress);
-    progress.finish_and_clear();
-    let outcome = outcome?;
+    let outcome = runner::supervise(stress.plan.runs, |progress| stress.run(progress))?;
 
     // A failure is worth showing even if it cannot be saved.
     let tools = stress::Tools::named_after(env::args_os().next().unwrap_or_default().into());
@@ -185,11 +165,13 @@ fn stress_and_report(plan: Plan, common: Common) -> io::Result<u8> {
     let report = stress::Report {
         stress: &stress,
         outcome: &outcome,
+        tools: &tools,
         evidence,
     };
-    print(|out| match common.json {
+    print(|out| match common.options.json {
         true => json::write(out, &stress::Summary::of(&report)),
         false => report.write(out),
     })?;
-    Ok(report.exit_code())
+    let (conclusion, _) = report.conclusion();
+    Ok(conclusion.exit_code())
 }

@@ -51,8 +51,8 @@ impl Text {
         })
     }
 
-    pub fn is_blank(&self) -> bool {
-        self.content.trim().is_empty()
+    pub fn as_str(&self) -> &str {
+        &self.content
     }
 
     pub fn lines(&self) -> Lines<'_> {

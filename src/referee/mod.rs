@@ -7,6 +7,7 @@ mod slips;
 
 use std::time::Duration;
 
+pub use maxit::is_like_the_judges;
 pub use ruling::{Figures, Mistake, Ruling, Verdict};
 
 use crate::game::Board;
@@ -25,7 +26,7 @@ pub struct Rules {
 
 /// Judges any number of answers to one board.
 pub struct Referee<'a> {
-    board: &'a Board,
+    pub board: &'a Board,
     rules: Rules,
     /// What is known of the board before any move.
     figures: Figures,

@@ -1,6 +1,79 @@
 //! Runs other people's solvers and judges what they print.
 
+mod advice;
+mod evidence;
+mod memory;
 mod orphans;
+mod sandbox;
 pub mod solver;
 pub mod stress;
+pub mod suite;
 mod trial;
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+
+use serde::Serialize;
+
+pub use trial::Runner;
+
+use crate::report::text::Status;
+
+/// As a shell reports Ctrl-C.
+const INTERRUPTED_EXIT: u8 = 130;
+
+/// How a stress run or a suite ended.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Conclusion {
+    Passed,
+    Failed,
+    CannotStart,
+    BadBoard,
+    Unproved,
+    Interrupted,
+}
+
+impl Conclusion {
+    pub fn exit_code(self) -> u8 {
+        match self {
+            Conclusion::Passed => Status::Accepted as u8,
+            Conclusion::Failed => Status::WrongAnswer as u8,
+            Conclusion::CannotStart | Conclusion::BadBoard | Conclusion::Unproved => {
+                Status::Failure as u8
+            }
+            Conclusion::Interrupted => INTERRUPTED_EXIT,
+        }
+    }
+}
+
+/// Hands out numbers from `first` to `jobs` workers, each until `work` gives it `None`. The
+/// results come back in order, each after its number.
+fn in_parallel<T: Send>(
+    jobs: usize,
+    first: usize,
+    work: impl Fn(usize) -> Option<T> + Sync,
+) -> Vec<(usize, T)> {
+    let next = AtomicUsize::new(first);
+    let worker = || -> Vec<(usize, T)> {
+        let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        numbers
+            .map_while(|number| Some((number, work(number)?)))
+            .collect()
+    };
+    thread::scope(|scope| {
+        // This thread works too, so a machine that refuses more is only slower.
+        let spawn = |_| thread::Builder::new().spawn_scoped(scope, worker).ok();
+        let others: Vec<_> = (1..jobs).map_while(spawn).collect();
+        let mut results = worker();
+        for other in others {
+            results.extend(
+                other
+                    .join()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            );
+        }
+        results.sort_by_key(|&(number, _)| number);
+        results
+    })
+}

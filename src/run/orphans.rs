@@ -8,6 +8,8 @@ use std::process::{Child, Command, ExitStatus};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
+use wait4::Wait4;
+
 pub struct Nursery {
     /// The process groups to spare: the solvers at work, and whatever was there before us.
     spared: Mutex<Vec<u32>>,
@@ -17,6 +19,8 @@ pub struct Nursery {
 pub struct Ward<'a> {
     child: Child,
     nursery: &'a Nursery,
+    /// Once it is, its id may be another process's.
+    is_reaped: bool,
 }
 
 impl Nursery {
@@ -38,6 +42,7 @@ impl Nursery {
             Ward {
                 child,
                 nursery: self,
+                is_reaped: false,
             },
             started,
         ))
@@ -49,21 +54,51 @@ impl Nursery {
 }
 
 impl Ward<'_> {
-    pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
-        self.child.try_wait()
+    pub fn id(&self) -> u32 {
+        self.child.id()
     }
-}
 
-impl Drop for Ward<'_> {
-    fn drop(&mut self) {
-        // Each of these fails only if there is nothing left to kill.
+    /// Leaves it to be reaped by `finish`.
+    #[cfg(unix)]
+    pub fn has_exited(&mut self) -> io::Result<bool> {
+        use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
+        let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        Ok(waitid(WaitId::Pid(Pid::from_child(&self.child)), options)?.is_some())
+    }
+
+    #[cfg(not(unix))]
+    pub fn has_exited(&mut self) -> io::Result<bool> {
+        Ok(self.child.try_wait()?.is_some())
+    }
+
+    /// Kills what is left, and returns how the solver ended and its peak memory in bytes.
+    pub fn finish(mut self) -> io::Result<(ExitStatus, Option<u64>)> {
+        self.kill();
+        let ended = self.child.wait4()?;
+        self.is_reaped = true;
+        Ok((
+            ended.status,
+            Some(ended.rusage.maxrss).filter(|&bytes| bytes > 0),
+        ))
+    }
+
+    /// Each call fails only if there is nothing left to kill.
+    fn kill(&mut self) {
         #[cfg(unix)]
         let _ = rustix::process::kill_process_group(
             rustix::process::Pid::from_child(&self.child),
             rustix::process::Signal::KILL,
         );
         let _ = self.child.kill();
-        let _ = self.child.wait();
+    }
+}
+
+impl Drop for Ward<'_> {
+    fn drop(&mut self) {
+        if !self.is_reaped {
+            self.kill();
+            let _ = self.child.wait();
+        }
         let mut spared = self.nursery.spared();
         spared.retain(|&id| id != self.child.id());
         adoption::sweep(&spared);
@@ -106,11 +141,9 @@ mod adoption {
 
     /// The main thread's, which is where the kernel puts orphans.
     fn children() -> Vec<Pid> {
-        let list = fs::read_to_string(format!("/proc/self/task/{}/children", process::id()));
-        let to_pid = |id: &str| Pid::from_raw(id.parse().ok()?);
-        list.unwrap_or_default()
-            .split_whitespace()
-            .filter_map(to_pid)
+        let ids = crate::run::memory::children_of(process::id());
+        ids.into_iter()
+            .filter_map(|id| Pid::from_raw(id.try_into().ok()?))
             .collect()
     }
 

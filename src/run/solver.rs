@@ -6,27 +6,35 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::thread;
 use std::time::Duration;
 
+use super::memory::{self, Gauge};
 use super::orphans::Nursery;
+pub use super::sandbox::FileNames;
+use super::sandbox::{self, Sandboxes};
 
-const MIB: u64 = 1 << 20;
+pub const MIB: u64 = 1 << 20;
 /// Output is endless past this much, plus a few times the length of the board.
 const OUTPUT_ALLOWANCE: u64 = 32 * MIB;
 const KEPT_OF_ENDLESS_OUTPUT: u64 = MIB / 16;
+/// From each end of standard error.
 const KEPT_OF_ERRORS: u64 = MIB / 16;
 
 pub struct Solver {
     pub command: Vec<OsString>,
     pub timeout: Duration,
+    pub memory_bytes: Option<u64>,
+    sandboxes: Option<Sandboxes>,
     nursery: Nursery,
 }
 
 pub enum End {
     Exited(ExitStatus),
     TimedOut,
+    OverMemory { limit: u64 },
     Flooded { stream: &'static str, limit: u64 },
     Cancelled,
     CannotStart(io::Error),
@@ -35,83 +43,175 @@ pub enum End {
 #[derive(Clone, Default)]
 pub struct Output {
     pub answer: Vec<u8>,
-    /// The end of standard error.
+    /// Standard error, without its middle if it is long.
     pub errors: Vec<u8>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    pub time: Duration,
+    pub memory_bytes: Option<u64>,
+}
+
+pub struct Run {
+    pub end: End,
+    pub output: Output,
+    pub usage: Usage,
 }
 
 impl Solver {
     /// `command` starts with the program.
-    pub fn new(command: Vec<OsString>, timeout: Duration) -> Solver {
+    pub fn new(
+        command: Vec<OsString>,
+        timeout: Duration,
+        memory_bytes: Option<u64>,
+        files: Option<FileNames>,
+    ) -> Solver {
+        if let Some(bytes) = memory_bytes {
+            // A little more, so that endless recursion is over the limit before it overflows.
+            memory::allow_stack(bytes + 8 * MIB);
+        }
         Solver {
             command,
             timeout,
+            memory_bytes,
+            sandboxes: files.map(Sandboxes::new),
             nursery: Nursery::new(),
         }
     }
 
+    pub fn files(&self) -> Option<&FileNames> {
+        self.sandboxes.as_ref().map(|sandboxes| &sandboxes.names)
+    }
+
     /// An error is our own, such as a full disk. Nothing that the solver started outlives the call.
-    pub fn run(
-        &self,
-        input: &[u8],
-        is_cancelled: &dyn Fn() -> bool,
-    ) -> io::Result<(End, Output, Duration)> {
-        let scratch = || {
-            tempfile::tempfile()
-                .map_err(|error| io::Error::other(format!("cannot make a temporary file: {error}")))
+    pub fn run(&self, input: &[u8], is_cancelled: &dyn Fn() -> bool) -> io::Result<Run> {
+        let command_of = |words: &[OsString]| {
+            let mut command = Command::new(&words[0]);
+            command.args(&words[1..]);
+            command
         };
+        let Some(sandboxes) = &self.sandboxes else {
+            return self.supervise(command_of(&self.command), input, None, is_cancelled);
+        };
+        sandboxes.lend(input, |folder| {
+            let mut command = command_of(
+                &self
+                    .command
+                    .iter()
+                    .map(sandbox::relocated)
+                    .collect::<Vec<OsString>>(),
+            );
+            command.current_dir(folder);
+            self.supervise(
+                command,
+                input,
+                Some(&folder.join(&sandboxes.names.output)),
+                is_cancelled,
+            )
+        })
+    }
+
+    fn supervise(
+        &self,
+        mut command: Command,
+        input: &[u8],
+        answer_file: Option<&Path>,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> io::Result<Run> {
         let (mut stdin, mut stdout, mut stderr) = (scratch()?, scratch()?, scratch()?);
         stdin.write_all(input)?;
         stdin.rewind()?;
-        let mut command = Command::new(&self.command[0]);
         command
-            .args(&self.command[1..])
             .stdin(stdin)
             .stdout(stdout.try_clone()?)
             .stderr(stderr.try_clone()?);
-
         let (mut child, started) = match self.nursery.spawn(command) {
             Ok(spawned) => spawned,
-            Err(error) => return Ok((End::CannotStart(error), Output::default(), Duration::ZERO)),
+            Err(error) => {
+                return Ok(Run {
+                    end: End::CannotStart(error),
+                    output: Output::default(),
+                    usage: Usage::default(),
+                });
+            }
         };
+
         let limit = OUTPUT_ALLOWANCE + 8 * input.len() as u64;
-        let (end, elapsed) = loop {
-            let (status, elapsed) = (child.try_wait()?, started.elapsed());
-            let end = match status {
-                _ if stdout.metadata()?.len() > limit => End::Flooded {
-                    stream: "output",
-                    limit,
-                },
-                _ if stderr.metadata()?.len() > limit => End::Flooded {
-                    stream: "error",
-                    limit,
-                },
-                _ if is_cancelled() => End::Cancelled,
-                Some(status) => End::Exited(status),
-                None if elapsed >= self.timeout => End::TimedOut,
-                None => {
-                    // Naps grow with the wait, which keeps the timing within a few percent.
-                    thread::sleep(
-                        (elapsed / 32).clamp(Duration::from_micros(20), Duration::from_millis(5)),
-                    );
-                    continue;
-                }
-            };
-            break (end, elapsed);
+        let flooded = |stream: &'static str| End::Flooded { stream, limit };
+        let over_memory = |used: Option<u64>| {
+            self.memory_bytes
+                .filter(|&limit| used > Some(limit))
+                .map(|limit| End::OverMemory { limit })
         };
-        drop(child);
+        let mut gauge = Gauge::new(child.id());
+        let (stop, time) = loop {
+            let (has_exited, elapsed) = (child.has_exited()?, started.elapsed());
+            let stop = if stdout.metadata()?.len() > limit {
+                Some(flooded("standard output"))
+            } else if stderr.metadata()?.len() > limit {
+                Some(flooded("standard error"))
+            } else if answer_file
+                .and_then(|path| path.metadata().ok())
+                .is_some_and(|about| about.len() > limit)
+            {
+                Some(flooded("its output file"))
+            } else if is_cancelled() {
+                Some(End::Cancelled)
+            } else if has_exited {
+                None
+            } else {
+                over_memory(gauge.look(elapsed))
+                    .or((elapsed >= self.timeout).then_some(End::TimedOut))
+            };
+            if has_exited || stop.is_some() {
+                break (stop, elapsed);
+            }
+            // Naps grow with the wait, which keeps the timing within a few percent.
+            thread::sleep(
+                (elapsed / 32).clamp(Duration::from_micros(20), Duration::from_millis(5)),
+            );
+        };
+        let (status, reported_memory) = child.finish()?;
+        let memory_bytes = gauge.finish(reported_memory);
+        let end = stop
+            .or(over_memory(memory_bytes))
+            .unwrap_or(End::Exited(status));
 
         let kept = if matches!(end, End::Flooded { .. }) {
             KEPT_OF_ENDLESS_OUTPUT
         } else {
             limit
         };
-        let errors_start = stderr.metadata()?.len().saturating_sub(KEPT_OF_ERRORS);
-        let output = Output {
-            answer: read_part(&mut stdout, 0, kept)?,
-            errors: read_part(&mut stderr, errors_start, KEPT_OF_ERRORS)?,
+        let answer = match answer_file {
+            Some(path) if path.is_file() => read_part(&mut File::open(path)?, 0, kept)?,
+            Some(_) => Vec::new(),
+            None => read_part(&mut stdout, 0, kept)?,
         };
-        Ok((end, output, elapsed))
+        Ok(Run {
+            end,
+            output: Output {
+                answer,
+                errors: read_ends(&mut stderr)?,
+            },
+            usage: Usage { time, memory_bytes },
+        })
     }
+}
+
+fn scratch() -> io::Result<File> {
+    tempfile::tempfile()
+        .map_err(|error| io::Error::other(format!("cannot make a temporary file: {error}")))
+}
+
+fn read_ends(file: &mut File) -> io::Result<Vec<u8>> {
+    let length = file.metadata()?.len();
+    if length <= 2 * KEPT_OF_ERRORS {
+        return read_part(file, 0, length);
+    }
+    let start = read_part(file, 0, KEPT_OF_ERRORS)?;
+    let end = read_part(file, length - KEPT_OF_ERRORS, KEPT_OF_ERRORS)?;
+    Ok([&start[..], b"\n[...]\n", &end].concat())
 }
 
 fn read_part(file: &mut File, start: u64, length: u64) -> io::Result<Vec<u8>> {

@@ -15,4 +15,6 @@ mod solve;
 #[cfg(unix)]
 mod stress;
 mod submission;
+#[cfg(unix)]
+mod suite;
 mod support;

@@ -100,6 +100,7 @@ fn help_describes_every_command() {
         "check stress",
         "check stress maxit",
         "check stress checkers",
+        "check suite",
     ];
     let lines = commands.map(|command| format!("{command} --help"));
     snapshot(
@@ -128,6 +129,10 @@ fn bad_usage_is_explained() {
         "check --two-player checkers/sample.in checkers/sample.out",
         "check stress maxit --size 9..2",
         "check stress checkers --size 4..5 --shape loops",
+        "check stress checkers --problem small --shape loops",
+        "check stress checkers --problem small --size 31",
+        "check stress checkers --files a/in,out",
+        "check suite absent",
     ];
     snapshot("bad_usage", &transcript(&lines.map(|line| (line, ""))));
 }

@@ -149,36 +149,28 @@ fn shrinking_keeps_the_kind_of_failure() {
 }
 
 #[test]
-fn shrinking_never_adds_a_second_win() {
-    // This fails while four opponents are left, and a king beside a loop can play it either way.
-    let solver = script(
-        r#"board=$(tee "seen-$$"); [ $(echo "$board" | tr -cd o | wc -c) -lt 4 ] && echo "$board" | "$0""#,
-    );
+fn a_problem_keeps_its_promises_and_a_board_outside_them_is_pointed_out() {
     let folder = TempDir::new().unwrap();
-    for seed in 1..=6 {
-        assert_eq!(
+    with_faulty_solver(|solver| {
+        let ran = |options: &str| {
             stress(
                 &folder,
-                &format!("checkers --shape dense-split --size 16 --jobs 1 --seed {seed}"),
-                &solver
+                &format!("checkers --runs 300 --seed 1 {options}"),
+                &[solver, "never-backtracks"],
             )
-            .code,
-            1
-        );
-    }
-    let paths = fs::read_dir(&folder)
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    let seen: Vec<_> = paths
-        .filter(|path| path.to_str().unwrap().contains("seen-"))
-        .collect();
-    assert!(seen.len() > 20);
-    for board in seen.iter().map(|path| fs::read_to_string(path).unwrap()) {
-        assert!(
-            board.matches('o').count() > 16 || Checkers::parse(&board).wins(2).len() < 2,
-            "{board}"
-        );
-    }
+        };
+        assert_eq!(ran("--problem small").code, 0);
+        assert!(ran("").out.contains("this board has several wins"));
+    });
+    let fails_past_400 =
+        script(r#"board=$(cat); [ ${board%%[!0-9]*} -le 400 ] && echo "$board" | "$0""#);
+    assert_eq!(
+        failure_of(
+            "checkers --problem large --runs 40 --seed 1 --shrink-time 0",
+            &fails_past_400
+        )["kind"],
+        "crash"
+    );
 }
 
 /// These boards are a promise to users. Never update this file to make the test pass.
@@ -209,6 +201,18 @@ fn a_heuristic_gets_its_distance_from_the_best() {
             &[solver, "greedy"],
         )
         .json();
+        let worst = shell(
+            &testdata(""),
+            &format!(
+                "{0} | {solver} greedy | check --json /dev/fd/3 3<<END\n$({0})\nEND",
+                summary["worst"].as_str().unwrap()
+            ),
+        )
+        .json();
+        assert_eq!(
+            worst["best"].as_i64().unwrap() - worst["score"].as_i64().unwrap(),
+            summary["worst_distance"]
+        );
         let figure = |key: &str| summary[key].as_f64().unwrap();
         assert!(
             0.0 < figure("mean_distance") && figure("mean_distance") < figure("worst_distance")
@@ -371,6 +375,29 @@ fn the_commands_reproduce_a_spelling_that_only_a_judge_rejects() {
 }
 
 #[test]
+fn the_commands_reproduce_every_kind_of_failure_from_any_folder() {
+    for (options, text, words) in [
+        ("", r#""$0"; exit 9"#, "crash"),
+        ("--timeout 0.2", r#""$0"; sleep 9"#, "time-out"),
+        ("--files in,out", r#""$0""#, "unreadable output"),
+        ("", r#"printf '\357\273\277'; "$0""#, "byte order mark"),
+        ("", "echo 9 9", "wrong answer"),
+    ] {
+        let folder = TempDir::new().unwrap();
+        let options = format!("checkers --seed 1 --shrink-time 0 --json --out=-x {options}");
+        let summary = stress(&folder, &options, &script(text)).json();
+        let rerun = shell(
+            folder.path(),
+            summary["failure"]["reproduce"][2].as_str().unwrap(),
+        );
+        assert!(
+            rerun.code == 1 && rerun.out.contains(words),
+            "{text}: {rerun}"
+        );
+    }
+}
+
+#[test]
 fn a_failure_that_cannot_be_saved_is_still_shown() {
     let failure = failure_of("maxit --seed 1 --out /dev/null/failures", &["true"]);
     assert!(
@@ -405,6 +432,9 @@ fn the_reports_read_well() {
     });
     let without_timing = |line: &str| match line.split_once(", ") {
         _ if line.starts_with("solver time: ") => "solver time: [timing]\n".to_string(),
+        _ if line.starts_with("slowest board: gen ") => "slowest board: gen [timing]\n".to_string(),
+        // A very quick run has no figure.
+        _ if line.starts_with("peak memory: ") => String::new(),
         Some((runs, _)) if line.starts_with("runs: ") => format!("{runs}, [timing]\n"),
         _ => format!("{line}\n"),
     };
@@ -480,15 +510,23 @@ fn a_solver_that_passes_leaves_no_process_either() {
     assert_none_is_left(&folder);
 }
 
-#[test]
-fn ctrl_c_leaves_no_process() {
-    let folder = TempDir::new().unwrap();
-    let mut check = Command::new(CHECK);
+/// Starts `check` under `launcher`, signals it once the solvers have noted four ids, and waits.
+fn signalled(
+    folder: &TempDir,
+    launcher: &str,
+    options: &str,
+    then: &str,
+    signal: &str,
+) -> (Option<i32>, String) {
+    let mut check = Command::new(launcher);
     check
-        .args(["stress", "maxit", "--jobs=2", "--timeout=100", "--"])
-        .args(script(&parent("sleep 100")));
+        .args([CHECK, "stress", "maxit", "--timeout=100"])
+        .args(options.split(' '))
+        .arg("--")
+        .args(script(&parent(then)));
     let check = check
-        .current_dir(&folder)
+        .current_dir(folder)
+        .stdin(Stdio::null())
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
@@ -496,14 +534,51 @@ fn ctrl_c_leaves_no_process() {
     while noted_ids(folder.path()).len() < 4 && Instant::now() < deadline {
         std::thread::sleep(Duration::from_millis(10));
     }
-    Command::new("sh")
-        .args(["-c", "kill -INT $0", &check.id().to_string()])
-        .status()
-        .unwrap();
-    let ended = check.wait_with_output().unwrap();
-    assert_eq!(
-        (ended.status.code(), &ended.stdout[..]),
-        (Some(130), &b"interrupted after 0 boards\n"[..])
+    shell(
+        folder.path(),
+        &format!("kill -{signal} {}; touch signalled", check.id()),
     );
-    assert_none_is_left(&folder);
+    let ended = check.wait_with_output().unwrap();
+    (
+        ended.status.code(),
+        String::from_utf8(ended.stdout).unwrap(),
+    )
+}
+
+#[test]
+fn a_signal_leaves_no_process() {
+    for signal in ["INT", "QUIT", "TERM"] {
+        let folder = TempDir::new().unwrap();
+        assert_eq!(
+            signalled(&folder, "env", "--jobs=2", "sleep 100", signal),
+            (Some(130), "interrupted after 0 boards\n".into())
+        );
+        assert_none_is_left(&folder);
+    }
+}
+
+#[test]
+fn nohup_survives_a_hang_up() {
+    let then = r#"until [ -e signalled ]; do sleep 0.01; done; exec "$0""#;
+    assert_eq!(
+        signalled(
+            &TempDir::new().unwrap(),
+            "nohup",
+            "--jobs=2 --runs=4",
+            then,
+            "HUP"
+        )
+        .0,
+        Some(0)
+    );
+}
+
+#[test]
+fn ctrl_c_does_not_wait_for_a_proof() {
+    // The proof would outlast the test's own time limit.
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("hard.in"), lure(101)).unwrap();
+    let script = "check suite hard.in --time-limit 9999 -- sh -c 'solve; touch done' &
+                  until [ -e done ]; do sleep 0.01; done; sleep 0.2; kill -INT $!; wait $!";
+    assert_eq!(shell(folder.path(), script).code, 130);
 }

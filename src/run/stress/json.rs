@@ -4,9 +4,11 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 
-use super::report::{Conclusion, Report, tail};
+use super::report::Report;
 use crate::game::Game;
-use crate::run::trial::Kind;
+use crate::run::Conclusion;
+use crate::run::evidence::excerpt;
+use crate::run::trial::{Flaky, Kind};
 
 #[derive(Serialize)]
 pub struct Summary<'a> {
@@ -18,6 +20,9 @@ pub struct Summary<'a> {
     runs_per_second: f64,
     median_seconds: Option<f64>,
     worst_seconds: Option<f64>,
+    peak_memory_bytes: Option<u64>,
+    slowest: Option<String>,
+    notes: &'a [String],
     #[serde(flatten)]
     game_keys: GameKeys,
     failure: Option<FailureObject<'a>>,
@@ -29,6 +34,7 @@ enum GameKeys {
     Maxit {
         mean_distance: Option<f64>,
         worst_distance: Option<i64>,
+        worst: Option<String>,
         optimal_share: Option<f64>,
         unproved: usize,
     },
@@ -42,6 +48,8 @@ struct FailureObject<'a> {
     kind: Kind,
     run: usize,
     reason: &'a str,
+    hints: &'a [String],
+    flaky: Option<Flaky>,
     board: String,
     stderr: String,
     saved: Option<Cow<'a, str>>,
@@ -64,10 +72,14 @@ impl<'a> Summary<'a> {
             runs_per_second: statistics.runs_per_second,
             median_seconds: times.map(|times| times.median.as_secs_f64()),
             worst_seconds: times.map(|times| times.worst.as_secs_f64()),
+            peak_memory_bytes: statistics.peak_memory_bytes,
+            slowest: report.slowest(),
+            notes: &statistics.notes,
             game_keys: match plan.family.game() {
                 Game::Maxit => GameKeys::Maxit {
                     mean_distance: distances.map(|distances| distances.mean),
                     worst_distance: distances.map(|distances| distances.worst),
+                    worst: report.worst(),
                     optimal_share: distances.map(|distances| distances.optimal_share()),
                     unproved: statistics.unproved,
                 },
@@ -76,11 +88,13 @@ impl<'a> Summary<'a> {
                 },
             },
             failure: failure.map(|(failure, evidence)| FailureObject {
-                kind: failure.shrunk.kind,
+                kind: failure.shrunk.fault.kind,
                 run: failure.run + 1,
-                reason: &failure.shrunk.reason,
+                reason: &failure.shrunk.fault.reason,
+                hints: &failure.shrunk.fault.hints,
+                flaky: failure.shrunk.fault.flaky,
                 board: failure.shrunk.board.to_string(),
-                stderr: tail(&failure.shrunk.output.errors).join("\n"),
+                stderr: excerpt(&failure.shrunk.output.errors).join("\n"),
                 saved: evidence
                     .folder
                     .as_ref()

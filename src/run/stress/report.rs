@@ -1,47 +1,23 @@
-//! A stress run's outcome as text and an exit code.
+//! A stress run's outcome as text.
 
 use std::io::{self, Write};
-use std::time::Duration;
 
-use serde::Serialize;
-
-use super::save::Evidence;
+use super::save::{Evidence, Tools};
 use super::{Ending, Failure, Outcome, Stress};
 use crate::basics::words::{counted, printable};
 use crate::game::Game;
-use crate::report::text::{BAD, GOOD, Status};
-use crate::run::trial::Kind;
+use crate::report::text::BAD;
+use crate::run::Conclusion;
+use crate::run::evidence::{
+    Excerpts, megabytes, milliseconds, write_conclusion, write_fault, write_notes, write_quoted,
+};
 
-/// As a shell reports Ctrl-C.
-const INTERRUPTED_EXIT: u8 = 130;
 const LARGEST_BOARD_SHOWN: usize = 40;
-const LINES_SHOWN: usize = 12;
-const COLUMNS_SHOWN: usize = 200;
-
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Conclusion {
-    Passed,
-    Failed,
-    CannotStart,
-    Unproved,
-    Interrupted,
-}
-
-impl Conclusion {
-    pub fn exit_code(self) -> u8 {
-        match self {
-            Conclusion::Passed => Status::Accepted as u8,
-            Conclusion::Failed => Status::WrongAnswer as u8,
-            Conclusion::CannotStart | Conclusion::Unproved => Status::Failure as u8,
-            Conclusion::Interrupted => INTERRUPTED_EXIT,
-        }
-    }
-}
 
 pub struct Report<'a> {
     pub stress: &'a Stress,
     pub outcome: &'a Outcome,
+    pub tools: &'a Tools,
     /// Present after a failure.
     pub evidence: Option<Evidence>,
 }
@@ -53,47 +29,53 @@ impl Report<'_> {
         let boards = counted(statistics.runs, "board");
         match &self.outcome.ending {
             Ending::Failed(failure) => {
-                let (fault, run) = (&failure.original, failure.run + 1);
+                let (fault, run) = (&failure.original.fault, failure.run + 1);
+                let flaky = fault
+                    .flaky
+                    .map(|flaky| format!("; {flaky}"))
+                    .unwrap_or_default();
                 (
                     Conclusion::Failed,
-                    format!("{} on run {run}: {}", fault.kind, fault.reason),
+                    format!("{} on run {run}: {}{flaky}", fault.kind, fault.reason),
                 )
             }
-            Ending::CannotStart(error) => {
-                let program = self.stress.solver.command[0].display();
-                (
-                    Conclusion::CannotStart,
-                    format!("cannot start '{program}': {error}"),
-                )
-            }
+            Ending::CannotStart(message) => (Conclusion::CannotStart, message.clone()),
             Ending::Interrupted => (
                 Conclusion::Interrupted,
                 format!("interrupted after {boards}"),
             ),
-            Ending::Completed if self.stress.rules.require_best && statistics.unproved > 0 => {
-                let line = format!(
-                    "every answer is legal, but the best is unknown on {} of {boards}; raise --time-limit",
-                    statistics.unproved
-                );
-                (Conclusion::Unproved, line)
+            Ending::Completed
+                if self.stress.runner.rules.require_best && statistics.unproved > 0 =>
+            {
+                (
+                    Conclusion::Unproved,
+                    crate::run::evidence::unproved_line(statistics.unproved, statistics.runs),
+                )
             }
             Ending::Completed => (Conclusion::Passed, format!("{boards} passed")),
         }
     }
 
-    pub fn exit_code(&self) -> u8 {
-        let (conclusion, _) = self.conclusion();
-        conclusion.exit_code()
+    /// The `gen` command for the slowest board.
+    pub fn slowest(&self) -> Option<String> {
+        let times = self.outcome.statistics.times.as_ref()?;
+        Some(self.tools.generate(&self.stress.plan, times.worst_run))
+    }
+
+    /// The `gen` command for the board furthest from its best score, unless all were optimal.
+    pub fn worst(&self) -> Option<String> {
+        let distances = self
+            .outcome
+            .statistics
+            .distances
+            .as_ref()
+            .filter(|distances| distances.worst > 0)?;
+        Some(self.tools.generate(&self.stress.plan, distances.worst_run))
     }
 
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         let (conclusion, line) = self.conclusion();
-        let style = if conclusion == Conclusion::Passed {
-            GOOD
-        } else {
-            BAD
-        };
-        writeln!(out, "{style}{}{style:#}", printable(&line))?;
+        write_conclusion(out, conclusion, &line)?;
         if let Some((failure, evidence)) = self.outcome.failure().zip(self.evidence.as_ref()) {
             write_failure(out, failure, evidence)?;
         }
@@ -102,7 +84,6 @@ impl Report<'_> {
         let Some(times) = &statistics.times else {
             return Ok(());
         };
-        let milliseconds = |time: Duration| time.as_secs_f64() * 1e3;
         writeln!(
             out,
             "runs: {} from seed {}, {:.1} a second",
@@ -110,10 +91,13 @@ impl Report<'_> {
         )?;
         writeln!(
             out,
-            "solver time: median {:.1} ms, worst {:.1} ms",
+            "solver time: median {}, worst {}",
             milliseconds(times.median),
             milliseconds(times.worst)
         )?;
+        if let Some(bytes) = statistics.peak_memory_bytes {
+            writeln!(out, "peak memory: {}", megabytes(bytes))?;
+        }
         if let Some(distances) = &statistics.distances {
             // Rounding down keeps one miss in many from showing as 100%.
             let percent = (distances.optimal * 1000 / distances.compared) as f64 / 10.0;
@@ -142,33 +126,33 @@ impl Report<'_> {
                 statistics.winnable, statistics.runs
             )?;
         }
-        Ok(())
+        for (title, command) in [("slowest", self.slowest()), ("worst", self.worst())] {
+            if let Some(command) = command {
+                writeln!(out, "{title} board: {}", printable(&command))?;
+            }
+        }
+        write_notes(out, &statistics.notes)
     }
 }
 
 fn write_failure(out: &mut dyn Write, failure: &Failure, evidence: &Evidence) -> io::Result<()> {
-    let (shrunk, original_size) = (&failure.shrunk, failure.original.board.size());
-    match shrunk.board == failure.original.board {
-        true => writeln!(out, "\nshrinking found no simpler board:")?,
-        false => writeln!(
+    let (shrunk, original) = (&failure.shrunk, &failure.original);
+    if shrunk.fault.flaky.is_some() {
+        writeln!(out, "\nthe board, not shrunk:")?;
+    } else if shrunk.board == original.board {
+        writeln!(out, "\nshrinking found no simpler board:")?;
+    } else {
+        writeln!(
             out,
-            "\nshrunk, from size {original_size} to size {}:",
+            "\nshrunk, from size {} to size {}:",
+            original.board.size(),
             shrunk.board.size()
-        )?,
+        )?;
     }
     if shrunk.board.size() <= LARGEST_BOARD_SHOWN {
         write!(out, "{}", shrunk.board)?;
     }
-    writeln!(out, "{}: {}", shrunk.kind, printable(&shrunk.reason))?;
-    if matches!(shrunk.kind, Kind::WrongAnswer(_) | Kind::Unreadable) {
-        let answer = String::from_utf8_lossy(&shrunk.output.answer);
-        write_quoted(
-            out,
-            "the solver's output starts:",
-            answer.lines().take(LINES_SHOWN).map(clipped),
-        )?;
-    }
-    write_quoted(out, "its standard error ends:", tail(&shrunk.output.errors))?;
+    write_fault(out, &shrunk.fault, &Excerpts::of(&shrunk.output))?;
     match &evidence.folder {
         Ok(folder) => writeln!(out, "\nsaved in {}", printable(&folder.to_string_lossy()))?,
         Err(error) => writeln!(
@@ -177,34 +161,6 @@ fn write_failure(out: &mut dyn Write, failure: &Failure, evidence: &Evidence) ->
             printable(&error.to_string())
         )?,
     }
-    write_quoted(out, "to reproduce:", evidence.commands.clone())?;
+    write_quoted(out, "to reproduce:", &evidence.commands)?;
     writeln!(out)
-}
-
-/// Writes nothing if there are no lines.
-fn write_quoted(
-    out: &mut dyn Write,
-    title: &str,
-    lines: impl IntoIterator<Item = String>,
-) -> io::Result<()> {
-    for (index, line) in lines.into_iter().enumerate() {
-        if index == 0 {
-            writeln!(out, "{title}")?;
-        }
-        writeln!(out, "  {}", printable(&line))?;
-    }
-    Ok(())
-}
-
-pub fn tail(bytes: &[u8]) -> Vec<String> {
-    let text = String::from_utf8_lossy(bytes);
-    let skipped = text.lines().count().saturating_sub(LINES_SHOWN);
-    text.lines().skip(skipped).map(clipped).collect()
-}
-
-fn clipped(line: &str) -> String {
-    match line.char_indices().nth(COLUMNS_SHOWN) {
-        Some((end, _)) => format!("{}...", &line[..end]),
-        None => line.into(),
-    }
 }

@@ -4,34 +4,86 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::io;
 
-use super::Stress;
+use super::Witness;
 use crate::basics::deadline::Deadline;
-use crate::run::trial::{Fault, Trial};
+use crate::game::{Board, Family};
 
-pub fn shrink(stress: &Stress, mut fault: Fault) -> io::Result<Fault> {
-    let deadline = Deadline::after(stress.shrink_time);
-    let is_over = || deadline.has_passed();
+pub(super) fn shrink(
+    mut witness: Witness,
+    family: Family,
+    seed: u64,
+    deadline: Deadline,
+    mut try_board: impl FnMut(Board) -> io::Result<Option<Witness>>,
+) -> io::Result<Witness> {
     let (hasher, mut tried) = (RandomState::new(), HashSet::<u64>::new());
     loop {
-        let (family, mut simpler) = (stress.plan.family, None);
-        let candidates = fault
-            .board
-            .edits()
-            .chain(family.small_boards(stress.plan.seed));
-        for board in candidates.take_while(|_| !is_over()) {
-            if board.is_simpler_than(&fault.board)
+        let mut simpler: Option<Witness> = None;
+        let candidates = witness.board.edits().chain(family.small_boards(seed));
+        for board in candidates.take_while(|_| !deadline.has_passed()) {
+            if board.is_simpler_than(&witness.board)
                 && family.admits(&board)
                 && tried.insert(hasher.hash_one(board.to_string()))
-                && let Trial::Judged(_, Some(found)) = stress.try_board(board, &is_over)?
-                && found.kind == fault.kind
+                && let Some(found) = try_board(board)?
+                && found.fault.kind == witness.fault.kind
             {
                 simpler = Some(found);
                 break;
             }
         }
         match simpler {
-            Some(simpler) => fault = simpler,
-            None => return Ok(fault),
+            Some(simpler) => witness = simpler,
+            None => return Ok(witness),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::checkers::generate::Shape;
+    use crate::checkers::{self, Content, Square};
+    use crate::run::trial::{Fault, Kind};
+
+    /// The opponents left, when a solver crashes on any board with a king on a whole loop.
+    fn opponents_after_shrinking(shape: Shape) -> usize {
+        let (king, round) = (
+            Square::new(3, 2),
+            [(2, 3), (2, 5), (4, 3), (4, 5)].map(|(row, column)| Square::new(row, column)),
+        );
+        let mut board = checkers::Board::empty(8);
+        board.set(king, Content::King);
+        round
+            .into_iter()
+            .chain([Square::new(8, 1)])
+            .for_each(|square| board.set(square, Content::Opponent));
+        let witness = |board| Witness {
+            board,
+            fault: Fault::new(Kind::Crash, String::new()),
+            output: Default::default(),
+        };
+        let has_loop = |board: &Board| matches!(board, Board::Checkers(board) if board.holds(king, Content::King) && round.iter().all(|&square| board.holds(square, Content::Opponent)));
+        let family = Family::Checkers(checkers::family::Family {
+            shape: Some(shape),
+            problem: None,
+        });
+        let deadline = Deadline::after(Duration::from_secs(60));
+        let shrunk = shrink(
+            witness(Board::Checkers(board)),
+            family,
+            1,
+            deadline,
+            |board| Ok(has_loop(&board).then(|| witness(board))),
+        );
+        shrunk.unwrap().board.to_string().matches('o').count()
+    }
+
+    #[test]
+    fn a_stray_piece_stays_if_dropping_it_would_break_the_one_win_promise() {
+        assert_eq!(
+            [Shape::Loops, Shape::Stray].map(opponents_after_shrinking),
+            [4, 5]
+        );
     }
 }

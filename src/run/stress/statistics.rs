@@ -1,17 +1,21 @@
 //! Figures over many runs.
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
+use crate::run::evidence::notes;
 use crate::run::trial::Sample;
 
 pub struct Times {
     pub median: Duration,
     pub worst: Duration,
+    pub worst_run: usize,
 }
 
 pub struct Distances {
     pub mean: f64,
     pub worst: i64,
+    pub worst_run: usize,
     pub optimal: usize,
     /// The legal answers with a proved best.
     pub compared: usize,
@@ -21,38 +25,53 @@ pub struct Statistics {
     pub runs: usize,
     pub runs_per_second: f64,
     pub times: Option<Times>,
+    pub peak_memory_bytes: Option<u64>,
     pub distances: Option<Distances>,
     pub unproved: usize,
     pub winnable: usize,
+    pub notes: Vec<String>,
 }
 
 impl Statistics {
-    pub fn of(mut samples: Vec<Sample>, elapsed: Duration) -> Statistics {
-        samples.sort_by_key(|sample| sample.time);
-        let runs = samples.len();
-        let distances: Vec<i64> = samples
-            .iter()
-            .filter_map(|sample| sample.distance)
+    /// `samples` are in the order of their runs.
+    pub fn of(samples: &[Sample], winnable: usize, elapsed: Duration) -> Statistics {
+        let usages = samples.iter().filter_map(|sample| sample.usage);
+        let mut times: Vec<(Duration, usize)> =
+            usages.clone().map(|usage| usage.time).zip(0..).collect();
+        times.sort_unstable();
+        let numbered = samples.iter().enumerate();
+        let distances: Vec<(i64, Reverse<usize>)> = numbered
+            .filter_map(|(run, sample)| Some((sample.distance()?, Reverse(run))))
             .collect();
+        let total: i128 = distances
+            .iter()
+            .map(|&(distance, _)| i128::from(distance))
+            .sum();
         Statistics {
-            runs,
-            runs_per_second: runs as f64 / elapsed.as_secs_f64(),
-            times: samples.last().map(|slowest| Times {
-                median: (samples[(runs - 1) / 2].time + samples[runs / 2].time) / 2,
-                worst: slowest.time,
-            }),
-            distances: distances.iter().max().map(|&worst| Distances {
-                mean: distances
-                    .iter()
-                    .map(|&distance| i128::from(distance))
-                    .sum::<i128>() as f64
-                    / distances.len() as f64,
+            runs: samples.len(),
+            runs_per_second: samples.len() as f64 / elapsed.as_secs_f64(),
+            times: times.last().map(|&(worst, worst_run)| Times {
+                median: (times[(times.len() - 1) / 2].0 + times[times.len() / 2].0) / 2,
                 worst,
-                optimal: distances.iter().filter(|&&distance| distance == 0).count(),
-                compared: distances.len(),
+                worst_run,
             }),
-            unproved: samples.iter().filter(|sample| sample.is_unproved).count(),
-            winnable: samples.iter().filter(|sample| sample.is_winnable).count(),
+            peak_memory_bytes: usages.filter_map(|usage| usage.memory_bytes).max(),
+            distances: distances
+                .iter()
+                .max()
+                .map(|&(worst, Reverse(worst_run))| Distances {
+                    mean: total as f64 / distances.len() as f64,
+                    worst,
+                    worst_run,
+                    optimal: distances
+                        .iter()
+                        .filter(|&&(distance, _)| distance == 0)
+                        .count(),
+                    compared: distances.len(),
+                }),
+            unproved: samples.iter().filter(|sample| sample.is_unproved()).count(),
+            winnable,
+            notes: notes(samples.iter()),
         }
     }
 }
@@ -66,19 +85,24 @@ impl Distances {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::run::solver::Usage;
 
     #[test]
     fn the_figures_are_those_of_the_samples() {
-        let sample = |(milliseconds, distance)| Sample {
-            time: Duration::from_millis(milliseconds),
-            distance,
-            is_unproved: false,
-            is_winnable: false,
+        let sample = |(milliseconds, best)| Sample {
+            usage: Some(Usage {
+                time: Duration::from_millis(milliseconds),
+                memory_bytes: None,
+            }),
+            score: Some(0),
+            best,
+            ..Sample::default()
         };
         let samples = [(90, Some(0)), (10, Some(9)), (40, None), (20, Some(3))].map(sample);
         let figures = |count: usize| {
-            let statistics = Statistics::of(samples[..count].to_vec(), Duration::from_secs(2));
+            let statistics = Statistics::of(&samples[..count], 0, Duration::from_secs(2));
             let (times, distances) = (statistics.times.unwrap(), statistics.distances.unwrap());
+            assert_eq!((times.worst_run, distances.worst_run), (0, 1));
             (
                 times.median.as_millis(),
                 times.worst.as_millis(),

@@ -1,0 +1,68 @@
+//! A suite's outcome as one JSON object, which users store as a baseline.
+
+use serde::Serialize;
+
+use super::baseline::Comparison;
+use super::{Case, Report, Verdict};
+use crate::run::Conclusion;
+use crate::run::trial::Flaky;
+
+/// Raise this only together with a reader for the older versions.
+pub const VERSION: u32 = 1;
+
+#[derive(Serialize)]
+pub struct Summary<'a> {
+    version: u32,
+    result: Conclusion,
+    message: String,
+    mean_score: Option<f64>,
+    mean_rating: Option<f64>,
+    worst: Option<&'a str>,
+    slowest: Option<&'a str>,
+    notes: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    comparison: Option<&'a Comparison>,
+    cases: Vec<CaseObject<'a>>,
+}
+
+#[derive(Serialize)]
+struct CaseObject<'a> {
+    name: &'a str,
+    digest: Option<&'a str>,
+    verdict: Verdict,
+    message: Option<&'a str>,
+    flaky: Option<Flaky>,
+    score: Option<i64>,
+    best: Option<i64>,
+    seconds: Option<f64>,
+    memory_bytes: Option<u64>,
+}
+
+impl<'a> Summary<'a> {
+    pub fn of(report: &'a Report) -> Summary<'a> {
+        let (result, message) = report.conclusion();
+        let object = |case: &'a Case| CaseObject {
+            name: &case.name,
+            digest: case.digest.as_deref(),
+            verdict: case.verdict,
+            message: case.message(),
+            flaky: case.failure.as_ref().and_then(|(fault, _)| fault.flaky),
+            score: case.sample.score,
+            best: case.sample.best,
+            seconds: case.sample.usage.map(|usage| usage.time.as_secs_f64()),
+            memory_bytes: case.sample.usage.and_then(|usage| usage.memory_bytes),
+        };
+        Summary {
+            version: VERSION,
+            result,
+            message,
+            mean_score: report.mean_score(),
+            mean_rating: report.mean_rating(),
+            worst: report.worst().map(|case| case.name.as_str()),
+            slowest: report.slowest().map(|case| case.name.as_str()),
+            notes: report.notes(),
+            comparison: report.comparison.as_ref(),
+            cases: report.outcome.cases.iter().map(object).collect(),
+        }
+    }
+}

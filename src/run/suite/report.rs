@@ -1,0 +1,225 @@
+//! A suite's outcome as a table and a summary.
+
+use std::cmp::Reverse;
+use std::io::{self, Write};
+
+use super::baseline::{Baseline, Comparison, mean};
+use super::{Case, Ending, Outcome, Verdict};
+use crate::basics::words::{counted, printable};
+use crate::report::text::{BAD, GOOD};
+use crate::run::Conclusion;
+use crate::run::evidence::{
+    self, megabytes, milliseconds, write_conclusion, write_fault, write_notes,
+};
+
+const HEADINGS: [&str; 6] = ["board", "verdict", "score", "distance", "time", "memory"];
+
+pub struct Report<'a> {
+    pub(super) outcome: &'a Outcome,
+    pub(super) comparison: Option<Comparison>,
+}
+
+impl<'a> Report<'a> {
+    pub fn new(outcome: &'a Outcome, baseline: Option<&Baseline>) -> Report<'a> {
+        Report {
+            outcome,
+            comparison: baseline.map(|baseline| baseline.compare(&outcome.cases)),
+        }
+    }
+
+    fn cases(&self) -> std::slice::Iter<'a, Case> {
+        self.outcome.cases.iter()
+    }
+
+    /// Also gives a line for people.
+    pub fn conclusion(&self) -> (Conclusion, String) {
+        let count = |verdict: Verdict| self.cases().filter(|case| case.verdict == verdict).count();
+        let failed = self.cases().filter(|case| case.failure.is_some()).count();
+        let (bad, unproved) = (count(Verdict::BadBoard), count(Verdict::Unproved));
+        let boards = counted(self.cases().len(), "board");
+        match &self.outcome.ending {
+            Ending::CannotStart(message) => (Conclusion::CannotStart, message.clone()),
+            Ending::Interrupted => (
+                Conclusion::Interrupted,
+                format!("interrupted after {boards}"),
+            ),
+            Ending::Completed if failed > 0 => {
+                (Conclusion::Failed, format!("{failed} of {boards} failed"))
+            }
+            Ending::Completed if bad > 0 => (
+                Conclusion::BadBoard,
+                format!("{bad} of {boards} cannot be read"),
+            ),
+            Ending::Completed if unproved > 0 => (
+                Conclusion::Unproved,
+                evidence::unproved_line(unproved, self.cases().len()),
+            ),
+            Ending::Completed => (Conclusion::Passed, format!("{boards} passed")),
+        }
+    }
+
+    /// The first with no legal answer, or else the furthest from its best score.
+    pub(super) fn worst(&self) -> Option<&'a Case> {
+        let badness = |case: &Case| {
+            (
+                case.failure.is_some() && case.sample.score.is_none(),
+                case.sample.distance().unwrap_or(0),
+            )
+        };
+        self.cases()
+            .filter(|case| badness(case) > (false, 0))
+            .min_by_key(|case| Reverse(badness(case)))
+    }
+
+    pub(super) fn slowest(&self) -> Option<&'a Case> {
+        let timed = self
+            .cases()
+            .filter_map(|case| Some((case.sample.usage?.time, case)));
+        timed.max_by_key(|&(time, _)| time).map(|(_, case)| case)
+    }
+
+    fn mean_of(&self, figure: impl Fn(&Case) -> Option<f64>) -> Option<f64> {
+        mean(&self.cases().filter_map(figure).collect::<Vec<f64>>())
+    }
+
+    pub(super) fn mean_score(&self) -> Option<f64> {
+        self.mean_of(|case| case.sample.score.map(|score| score as f64))
+    }
+
+    pub(super) fn mean_rating(&self) -> Option<f64> {
+        self.mean_of(|case| case.sample.rating.filter(|_| case.is_like_the_judges))
+    }
+
+    pub(super) fn notes(&self) -> Vec<String> {
+        let mut notes = evidence::notes(self.cases().map(|case| &case.sample));
+        let count = |is_saved: bool| {
+            self.cases()
+                .filter(|case| case.is_saved == Some(is_saved))
+                .count()
+        };
+        match (counted(count(true), "answer"), count(false)) {
+            (saved, kept @ 1..) => notes.push(format!(
+                "saved {saved} as .ans, and left {kept} that had one already"
+            )),
+            (saved, 0) if count(true) > 0 => notes.push(format!("saved {saved} as .ans")),
+            _ => {}
+        }
+        notes
+    }
+
+    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        if self.cases().len() > 0 {
+            self.write_table(out)?;
+        }
+        if let Some((name, (fault, excerpts))) = self
+            .cases()
+            .find_map(|case| Some((&case.name, case.failure.as_ref()?)))
+        {
+            writeln!(out, "the first failure, on {}:", printable(name))?;
+            write_fault(out, fault, excerpts)?;
+            writeln!(out)?;
+        }
+        let (conclusion, line) = self.conclusion();
+        write_conclusion(out, conclusion, &line)?;
+        if let Some(score) = self.mean_score() {
+            let rating = self
+                .mean_rating()
+                .map(|rating| format!(", mean rating {rating:.4}"));
+            writeln!(out, "mean score {score:.2}{}", rating.unwrap_or_default())?;
+        }
+        if let Some(case) = self.worst() {
+            let how = case.sample.distance().map_or(verdict(case), |distance| {
+                format!("{distance} below the best")
+            });
+            writeln!(out, "worst board: {}, {how}", printable(&case.name))?;
+        }
+        if let Some((name, usage)) = self
+            .slowest()
+            .and_then(|case| Some((&case.name, case.sample.usage?)))
+        {
+            writeln!(
+                out,
+                "slowest board: {}, {}",
+                printable(name),
+                milliseconds(usage.time)
+            )?;
+        }
+        if let Some(comparison) = &self.comparison {
+            write!(out, "{comparison}")?;
+        }
+        write_notes(out, &self.notes())
+    }
+
+    fn write_table(&self, out: &mut dyn Write) -> io::Result<()> {
+        let rows: Vec<[Option<String>; 6]> = self.cases().map(cells).collect();
+        // A column that no board fills is left out.
+        let widths: [Option<usize>; 6] = std::array::from_fn(|column| {
+            let lengths = rows
+                .iter()
+                .filter_map(|row| Some(row[column].as_ref()?.chars().count()));
+            lengths
+                .max()
+                .map(|longest| longest.max(HEADINGS[column].len()))
+        });
+        let padded = |row: [&str; 6], style: anstyle::Style| -> String {
+            let cell = |column: usize| match (column, row[column], widths[column]?) {
+                (0, text, width) => Some(format!("{text:<width$}")),
+                (1, text, width) => Some(format!(
+                    "  {style}{text}{style:#}{}",
+                    " ".repeat(width - text.len())
+                )),
+                (_, text, width) => Some(format!("  {text:>width$}")),
+            };
+            (0..row.len()).filter_map(cell).collect()
+        };
+        writeln!(
+            out,
+            "{}",
+            padded(HEADINGS, anstyle::Style::new()).trim_end()
+        )?;
+        for (case, row) in self.cases().zip(&rows) {
+            let style = if case.verdict == Verdict::Ok {
+                GOOD
+            } else {
+                BAD
+            };
+            let figures = padded(
+                row.each_ref().map(|cell| cell.as_deref().unwrap_or("-")),
+                style,
+            );
+            let line = format!("{figures}  {}", printable(case.message().unwrap_or("")));
+            writeln!(out, "{}", line.trim_end())?;
+        }
+        writeln!(out)
+    }
+}
+
+fn cells(case: &Case) -> [Option<String>; 6] {
+    let sample = &case.sample;
+    [
+        Some(printable(&case.name)),
+        Some(verdict(case)),
+        sample.score.map(|score| score.to_string()),
+        sample.distance().map(|distance| distance.to_string()),
+        sample.usage.map(|usage| milliseconds(usage.time)),
+        sample
+            .usage
+            .and_then(|usage| usage.memory_bytes)
+            .map(megabytes),
+    ]
+}
+
+fn verdict(case: &Case) -> String {
+    match (
+        case.verdict,
+        case.failure.as_ref().and_then(|(fault, _)| fault.flaky),
+    ) {
+        (Verdict::Ok, _) => "ok".into(),
+        (Verdict::Unproved, _) => "unproved".into(),
+        (Verdict::BadBoard, _) => "bad board".into(),
+        (Verdict::Failed(kind), None) => kind.to_string(),
+        (Verdict::Failed(kind), Some(flaky)) => {
+            format!("{kind} (flaky, {} of {})", flaky.failures, flaky.tries)
+        }
+    }
+}

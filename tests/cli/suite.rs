@@ -1,0 +1,312 @@
+//! `check suite`, and the runner that it shares with `check stress`.
+
+use std::fs;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::support::*;
+
+/// A folder in which `script` has run.
+fn prepared(script: &str) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    let ran = shell(
+        folder.path(),
+        &format!("set -e; DATA='{}'; {script}", testdata("").display()),
+    );
+    assert_eq!(ran.code, 0, "{ran}");
+    folder
+}
+
+fn column(summary: &Value, key: &str) -> Value {
+    summary["cases"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|case| case[key].clone())
+        .collect()
+}
+
+/// A solver that plays for the lowest score.
+const CONTRARY: &str = "sh -c 'tr +- -+ | solve'";
+
+#[test]
+fn it_runs_every_board_in_natural_order_and_does_not_stop_at_a_failure() {
+    let folder = prepared(
+        "mkdir -p t/deep; cp $DATA/maxit/sample.in t/b10.in; cp $DATA/checkers/sample.in t/b9.in
+         cp $DATA/maxit/random-03.in t/deep/a.in; echo junk > t/b11.in; echo notes > t/notes.txt",
+    );
+    let ran = shell(
+        folder.path(),
+        "check suite t --json -- sh -c 'solve | sed /^6/d'",
+    );
+    let summary = ran.json();
+    assert_eq!(
+        column(&summary, "name"),
+        json!(["t/b9.in", "t/b10.in", "t/b11.in", "t/deep/a.in"])
+    );
+    assert_eq!(
+        column(&summary, "verdict"),
+        json!(["wrong-answer", "ok", "bad-board", "ok"])
+    );
+    assert_eq!(column(&summary, "score"), json!([null, 27, null, 9]));
+    assert_eq!(
+        json!([ran.code, summary["worst"], summary["mean_score"]]),
+        json!([1, "t/b9.in", 18.0])
+    );
+    assert_eq!(shell(folder.path(), "check suite t -- solve").code, 3);
+}
+
+#[test]
+fn saved_answers_are_judged_and_never_overwritten() {
+    let folder = prepared(
+        "gen maxit --seed 1 --count 3 --out t; echo 1 > t/maxit-002.ans; echo 0 > t/maxit-003.out",
+    );
+    let script = "check suite t; check suite t --save-answers -- solve | tail -n 1; check suite t; cat t/maxit-002.ans";
+    snapshot(
+        "suite_saved_answers",
+        &shell(folder.path(), script).to_string(),
+    );
+}
+
+#[test]
+fn a_stress_failure_of_any_release_is_a_regression_suite() {
+    let verdicts = |command: &str| {
+        column(
+            &run(
+                &format!("check suite stored/stress-failures --json {command}"),
+                "",
+            )
+            .json(),
+            "verdict",
+        )
+    };
+    assert_eq!(verdicts(""), json!(["wrong-answer", "wrong-answer"]));
+    assert_eq!(verdicts(&format!("-- {SOLVE}")), json!(["ok", "ok"]));
+}
+
+#[test]
+fn a_baseline_is_matched_by_content_and_read_in_words() {
+    let folder = prepared(&format!(
+        "gen maxit --size 6 --seed 1 --count 12 --out old; gen maxit --size 6 --seed 2 --count 12 --out new
+         sed 's/$/\r/' new/maxit-001.in > crlf; mv crlf new/maxit-001.in
+         check suite old --json -- {CONTRARY} > poor.json; check suite old --json -- solve > best.json
+         echo 'b=$(cat); case $(echo \"$b\" | cksum) in $1*) echo \"$b\" | solve;; *) echo \"$b\" | tr +- -+ | solve;; esac' > mixed
+         check suite old --json -- sh mixed [12] > mixed.json"
+    ));
+    let compared = |options: &str| {
+        shell(
+            folder.path(),
+            &format!("check suite new --baseline {options}"),
+        )
+    };
+    let comparison = compared("poor.json --json -- solve").json()["comparison"].take();
+    let scores = |name: &str| -> Vec<f64> {
+        let summary = serde_json::from_slice(&fs::read(folder.path().join(name)).unwrap()).unwrap();
+        serde_json::from_value(column(&summary, "score")).unwrap()
+    };
+    let gain =
+        scores("best.json")[1..].iter().sum::<f64>() - scores("poor.json")[1..].iter().sum::<f64>();
+    assert_eq!(
+        json!([
+            comparison["wins"],
+            comparison["unmatched"],
+            comparison["mean_difference"]
+        ]),
+        json!([11, 1, gain / 11.0])
+    );
+    for (options, words) in [
+        ("poor.json -- solve", "better than the baseline"),
+        (
+            &format!("best.json -- {CONTRARY}"),
+            "worse than the baseline",
+        ),
+        ("best.json -- solve", "0 wins, 11 ties, 0 losses"),
+        ("best.json -- false", "0 wins, 0 ties, 11 losses"),
+        ("mixed.json -- sh mixed [3-9]", "the difference is noise"),
+    ] {
+        assert!(
+            compared(options).out.contains(words),
+            "{}",
+            compared(options)
+        );
+    }
+    assert_eq!(compared("mixed -- solve").code, 3);
+}
+
+/// The stored file is a promise to users. Never update it to make the test pass.
+#[test]
+fn a_version_1_baseline_opens_as_any_editor_saves_it_and_a_later_version_is_refused() {
+    let stored = read("stored/baseline-1.json");
+    let compared = |bytes: &[u8]| {
+        let file = file_of(bytes);
+        Ran::of(
+            command("check suite maxit/sample.in checkers/sample.in --json --baseline")
+                .arg(file.path())
+                .args(["--", SOLVE]),
+            "",
+        )
+    };
+    for bytes in [
+        stored.clone().into_bytes(),
+        utf16(&format!("\u{feff}{stored}"), u16::to_le_bytes),
+    ] {
+        let comparison = compared(&bytes).json()["comparison"].take();
+        assert_eq!(
+            json!([comparison["wins"], comparison["mean_difference"]]),
+            json!([2, 8.0])
+        );
+    }
+    assert!(
+        compared(stored.replace("\"version\":1", "\"version\":2").as_bytes())
+            .err
+            .contains("version 2")
+    );
+}
+
+#[test]
+fn named_files_are_private_to_each_run_and_relative_commands_still_work() {
+    let folder = prepared(
+        "mkdir work; cd work; echo mine > chkr.in; echo mine > chkr.out
+         printf '#!/bin/sh\\nsleep 0.01; solve chkr.in >> chkr.out\\n' > mine; chmod +x mine; cp mine ../outer",
+    );
+    let work = folder.path().join("work");
+    for solver in ["./mine", "sh mine", "../outer", "sh ../outer"] {
+        let ran = shell(
+            &work,
+            &format!(
+                "check stress checkers --runs 40 --jobs 8 --files chkr.in,chkr.out -- {solver}"
+            ),
+        );
+        assert_eq!(ran.code, 0, "{solver}: {ran}");
+    }
+    assert_eq!(
+        shell(&work, "cat chkr.in chkr.out; ls").out,
+        "mine\nmine\nchkr.in\nchkr.out\nmine\n"
+    );
+    assert!(
+        shell(&work, "check stress checkers --shrink-time 0 -- true")
+            .out
+            .contains("add --files")
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn memory_is_the_solvers_own_and_its_limit_covers_the_stack() {
+    let folder =
+        prepared("gen maxit --size 1500 --seed 1 > big.in; gen checkers --seed 1 > small.in");
+    let hog = compile("rustc", "tests/fixtures/faulty_solver.rs", "2021", &folder);
+    let ran = |options: &str, mistake: &str| {
+        shell(
+            folder.path(),
+            &format!(
+                "check suite small.in {options} -- {} {mistake}",
+                hog.display()
+            ),
+        )
+    };
+    let case = |options: &str, mistake: &str| {
+        ran(&format!("--json {options}"), mistake).json()["cases"][0].take()
+    };
+    let megabytes = |case: &Value| case["memory_bytes"].as_u64().unwrap() >> 20;
+    assert!((40..60).contains(&megabytes(&case("", "hogs-40-mb"))));
+    assert_eq!(case("--memory 32", "hogs-40-mb")["verdict"], "memory-limit");
+    assert_eq!(case("--memory 64", "hogs-40-mb")["verdict"], "ok");
+    assert_eq!(case("", "recurses-40-mb")["verdict"], "crash");
+    assert_eq!(case("--memory 128", "recurses-40-mb")["verdict"], "ok");
+    assert_eq!(
+        case("--memory 16", "recurses-40-mb")["verdict"],
+        "memory-limit"
+    );
+    assert!(
+        shell(
+            folder.path(),
+            "check suite small.in -- sh -c 'kill -SEGV $$'"
+        )
+        .out
+        .contains("stack")
+    );
+
+    let after_a_big_board = shell(
+        folder.path(),
+        "check suite big.in small.in --jobs 1 --time-limit 0 --json -- sh -c 'sleep 0.1; solve'",
+    )
+    .json();
+    assert!(
+        megabytes(&after_a_big_board["cases"][1]) < 8,
+        "{after_a_big_board}"
+    );
+}
+
+#[test]
+fn a_command_that_cannot_start_is_told_what_to_type() {
+    let folder = prepared(
+        "touch mine.py mine.cpp Main.java plain mine; chmod +x mine; gen maxit --seed 1 > a.in",
+    );
+    let commands = [
+        "mine.py",
+        "./mine.cpp",
+        "Main.java",
+        "mine --fast",
+        "./plain",
+        "'python3 mine.py'",
+        "'cat | solve'",
+        "absent",
+    ];
+    let script = commands
+        .map(|command| format!("check suite a.in -- {command}"))
+        .join("; ");
+    snapshot("cannot_start", &shell(folder.path(), &script).to_string());
+}
+
+#[test]
+fn a_time_out_that_passes_alone_is_a_note() {
+    for command in ["stress checkers --runs 6", "suite t"] {
+        let folder = prepared("gen checkers --seed 1 --count 6 --out t");
+        let ran = shell(
+            folder.path(),
+            &format!(
+                "check {command} --timeout 2 -- sh -c 'mkdir warm 2>/dev/null && sleep 9; solve'"
+            ),
+        );
+        assert!(
+            ran.code == 0
+                && ran.out.contains("6 boards passed")
+                && ran.out.contains("1 run timed out and then passed"),
+            "{ran}"
+        );
+    }
+}
+
+#[test]
+fn a_failure_that_does_not_repeat_is_flaky() {
+    for command in ["stress checkers --runs 6", "suite t"] {
+        let folder = prepared("gen checkers --seed 1 --count 6 --out t");
+        let ran = shell(
+            folder.path(),
+            &format!(
+                "check {command} -- sh -c 'mkdir once 2>/dev/null && echo oops >&2 && exit 1; solve'"
+            ),
+        );
+        assert!(
+            ran.code == 1 && ran.out.contains("flaky: it failed 1 of") && ran.out.contains("oops"),
+            "{ran}"
+        );
+    }
+}
+
+#[test]
+fn passing_runs_that_write_to_standard_error_are_mentioned() {
+    let ran = shell(
+        &testdata(""),
+        "check suite checkers -- sh -c 'echo ==== >&2; echo runtime error >&2; solve'",
+    );
+    assert!(
+        ran.code == 0
+            && ran
+                .out
+                .contains("16 passing runs wrote to standard error, starting: runtime error"),
+        "{ran}"
+    );
+}
