@@ -89,7 +89,7 @@ fn sign(byte: u8) -> i32 {
     i32::from(b',') - i32::from(byte)
 }
 
-/// Reads a sign, up to seven digits and a space, all in one machine word. Never zero.
+/// Reads a sign, digits and a space, taking up to eight digits in one machine word. Never zero.
 fn short_number(text: &[u8], offset: &mut usize) -> Option<i32> {
     const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
     let mut bytes = [0; 8];
@@ -100,15 +100,21 @@ fn short_number(text: &[u8], offset: &mut usize) -> Option<i32> {
     // Shifting the digits to the top drops what follows them, and pads them with leading zeros.
     let numerals = (word ^ (EACH_BYTE * u64::from(b'0'))).checked_shl(64 - digit_bits)?;
     let above_nine = (numerals.wrapping_add(EACH_BYTE * 6) | numerals) & (EACH_BYTE * 0xf0);
-    let next_byte = word.wrapping_shr(digit_bits) as u8;
-    if above_nine != 0 || next_byte != b' ' || sign * sign != 1 || numerals == 0 {
+    if above_nine != 0 || sign * sign != 1 || numerals == 0 {
         return None;
     }
     // Each product joins neighbouring groups: digits into pairs, then fours, then all eight.
     let pairs = (numerals.wrapping_mul((10 << 8) | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
     let fours = (pairs.wrapping_mul((100 << 16) | 1) >> 16) & 0xffff_0000_ffff;
-    let magnitude = fours.wrapping_mul((10_000 << 32) | 1) >> 32;
-    *offset += digit_bits as usize / 8 + 2;
+    let mut magnitude = fours.wrapping_mul((10_000 << 32) | 1) >> 32;
+    let mut end = *offset + 1 + digit_bits as usize / 8;
+    while *text.get(end)? != b' ' {
+        let digit = char::from(text[end]).to_digit(10)?;
+        magnitude =
+            Some(10 * magnitude + u64::from(digit)).filter(|&value| value <= MAX_VALUE.into())?;
+        end += 1;
+    }
+    *offset = end + 1;
     Some(sign * magnitude as i32)
 }
 
@@ -151,7 +157,16 @@ mod tests {
 
     #[test]
     fn the_word_reader_agrees_with_parse_or_declines() {
-        for word in ["+1", "-9", "+10", "-407", "+9999999", "-0012", "+1234567"] {
+        for word in [
+            "+1",
+            "-9",
+            "+10",
+            "-407",
+            "+9999999",
+            "-0012",
+            "+12345678",
+            "-1000000000",
+        ] {
             let (text, mut offset) = (format!("{word} +1 +1 +1"), 0);
             assert_eq!(
                 short_number(text.as_bytes(), &mut offset),
@@ -159,7 +174,17 @@ mod tests {
             );
             assert_eq!(offset, word.len() + 1);
         }
-        for word in ["1", "+0", "+", ",1", "+1:", "+1,2", "+12345678", "+1\t"] {
+        for word in [
+            "1",
+            "+0",
+            "+",
+            ",1",
+            "+1:",
+            "+1,2",
+            "+1000000001",
+            "+123456789x",
+            "+1\t",
+        ] {
             assert_eq!(
                 short_number(format!("{word} +1 +1 +1").as_bytes(), &mut 0),
                 None,

@@ -137,21 +137,21 @@ mod balance{
 //!
 //! It sends one path at a time while that is cheap. When searches have scanned too many far
 //! moves, it sends all the paths that one search can find. If prices still creep, it leaps.
-use super::flow::Flow;use super::graph::{Graph,Line};use super::paths::Search;use super::ties;
+use super::flow::Flow;use super::graph::{Graph,Line};use super::paths::Search;use super::{prices,ties};
 // Leaps need not help, so they must come to an end.
 const MAX_LEAPS:usize=99;
 // The best flow from the start row to `end`.
 pub fn best_flow<'a>(graph:&'a Graph,search:&mut Search,end:Line)->Flow<'a>{
 	let mut flow=Flow::new(graph,end,vec![0;graph.lines().len()]);ties::drain(&mut flow);let mut earlier_prices=flow.price.clone();
-	let mut last_imbalance=i32::MAX;let mut leaps=0;
+	let mut last_imbalance=i32::MAX;let mut leaps=0;let mut setbacks=0;
 	while send_single_paths(&mut flow,search,None)==Progress::Dear{
 		tie_all_paths(&mut flow,search);let imbalance:i32=flow.surplus.iter().map(|surplus|surplus.abs()).sum();
-		// A leap starts afresh, so near balance it pays only where prices are known to creep.
-		let worth_a_leap=graph.lines().len()/if leaps>0{8}else{1};
+		// A leap starts afresh, so near balance it pays only where earlier ones have.
+		let worth_a_leap=graph.lines().len()/if leaps>0&&setbacks<3{8}else{1};
 		if leaps<MAX_LEAPS&&imbalance as usize>worth_a_leap{
 			if imbalance>last_imbalance{
 				// The last leap went too far, so start again from rest.
-				earlier_prices.clone_from(&flow.price);}
+				earlier_prices.clone_from(&flow.price);setbacks+=1;}
 			let leapt=leap(&flow,&earlier_prices);earlier_prices=flow.price;flow=leapt;leaps+=1;}else{flow.survey(|_,_,_,_|());}
 		last_imbalance=imbalance;ties::drain(&mut flow);}
 	flow}
@@ -181,9 +181,7 @@ fn tie_all_paths(flow:&mut Flow,search:&mut Search){
 // Prices can creep one way for hundreds of rounds, so start afresh one step further on.
 fn leap<'a>(flow:&Flow<'a>,earlier_prices:&[i64])->Flow<'a>{
 	let steps=flow.price.iter().zip(earlier_prices);let steps:Vec<i64> =steps.map(|(now,earlier)|now-earlier).collect();
-	// A few lines jump across a gap in their offers, which is no trend.
-	let mut sorted=steps.clone();sorted.sort_unstable();let outliers=sorted.len()/64;
-	let(low,high)=(sorted[outliers],sorted[sorted.len()-1-outliers]);
+	let(low,high)=prices::trimmed_range(&steps,prices::OUTLIERS);
 	let ahead=flow.price.iter().zip(steps).map(|(now,step)|now+step.clamp(low,high)-low).collect();
 	Flow::new(flow.graph,flow.end,ahead)}}
 
@@ -666,6 +664,8 @@ mod prices{
 use super::MAX_VALUE;use super::graph::{Graph,Line};
 // A price this far from its side's centre keeps an offer within `i32`.
 const SAFE_PRICE:i64=1_100_000_000;const MAX_OFFER:i64=SAFE_PRICE+MAX_VALUE as i64;
+// Up to one line in this many lies in a gap between its offers, and so prices itself apart.
+pub const OUTLIERS:usize=64;
 // Prices as `i32`. Only differences matter, so each side is measured from its own centre.
 pub struct Narrow{
 	centres:[i64;2],prices:Vec<i32>,
@@ -676,7 +676,7 @@ pub fn new(prices:&[i64])->Narrow{
 	let mut narrow=Narrow{
 		centres:[0;2],prices:Vec::new(),is_exact:true};
 	for(side,prices)in prices.chunks(prices.len()/2).enumerate(){
-		let centre=centre(prices);narrow.centres[side]=centre;
+		let centre=centre(prices,usize::MAX);narrow.centres[side]=centre;
 		narrow.prices.extend(prices.iter().map(|price|(price-centre)as i32));
 		narrow.is_exact&=prices.iter().all(|price|(price-centre).abs()<=SAFE_PRICE);}
 	narrow}
@@ -685,12 +685,16 @@ pub fn offers(&self,graph:&Graph,line:Line,offers:&mut Vec<i32>)->i64{
 	let moves=graph.gains(line).iter().zip(&self.prices[graph.across(line)]);offers.clear();
 	offers.extend(moves.map(|(gain,&price)|gain.wrapping_add(price)));
 	self.centres[1-graph.side(line)]}}
-fn centre(prices:&[i64])->i64{
-	let(low,high)=(prices.iter().min(),prices.iter().max());
-	low.zip(high).map_or(0,|(low,high)|(low+high)/2)}
-// Pulls one side's prices in to where they are exact as `Narrow`.
+// The least and the greatest of `values`, once a share of one in `trim` is cut from each end.
+pub fn trimmed_range(values:&[i64],trim:usize)->(i64,i64){
+	let(mut values,cut)=(values.to_vec(),values.len()/trim);let low=*values.select_nth_unstable(cut).1;let last=values.len()-1;
+	(low,*values.select_nth_unstable(last-cut).1)}
+fn centre(prices:&[i64],trim:usize)->i64{
+	let(low,high)=trimmed_range(prices,trim);
+	(low+high)/2}
+// Pulls one side's outlying prices in to where all are exact as `Narrow`.
 fn confine(prices:&mut[i64]){
-	let centre=centre(prices);
+	let centre=centre(prices,OUTLIERS);
 	for price in prices{*price=(*price).clamp(centre-SAFE_PRICE,centre+SAFE_PRICE);}}
 // A value that compares with every exact offer as `price` does.
 pub fn saturate(price:i64)->i32{price.clamp(-MAX_OFFER-1,MAX_OFFER+1)as i32}

@@ -4,11 +4,12 @@
 //! we started it. A figure that low is replaced by the highest one seen while the solver ran.
 
 use std::fs;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 /// Looks come ever more seldom, down to this pace.
 const SLOWEST_PACE: Duration = Duration::from_millis(10);
-const FASTEST_PACE: Duration = Duration::from_micros(400);
+const FASTEST_PACE: Duration = Duration::from_micros(600);
 
 pub struct Gauge {
     process: u32,
@@ -28,7 +29,7 @@ impl Gauge {
     /// The most seen so far.
     pub fn look(&mut self, elapsed: Duration) -> Option<u64> {
         if elapsed >= self.next_look {
-            self.next_look = elapsed + (elapsed / 8).clamp(FASTEST_PACE, SLOWEST_PACE);
+            self.next_look = elapsed + (elapsed / 2).clamp(FASTEST_PACE, SLOWEST_PACE);
             self.seen = self.seen.max(peak_of_family(self.process));
         }
         self.seen
@@ -38,8 +39,16 @@ impl Gauge {
     pub fn finish(self, reported: Option<u64>) -> Option<u64> {
         // The kernel's counters lag a little behind.
         const SLACK: u64 = 1 << 20;
-        let ours = peak_of(std::process::id()).map(|ours| ours + SLACK);
-        self.seen.max(reported.filter(|_| reported > ours))
+        // Our peak only grows, so it is read again only when a figure seems to pass it.
+        static FLOOR: AtomicU64 = AtomicU64::new(0);
+        let is_above_floor = |&bytes: &u64| bytes > FLOOR.load(Ordering::Relaxed);
+        if reported.as_ref().is_some_and(is_above_floor) {
+            FLOOR.fetch_max(
+                peak_of(std::process::id()).map_or(0, |ours| ours + SLACK),
+                Ordering::Relaxed,
+            );
+        }
+        self.seen.max(reported.filter(is_above_floor))
     }
 }
 

@@ -7,7 +7,7 @@
 use super::flow::Flow;
 use super::graph::{Graph, Line};
 use super::paths::Search;
-use super::ties;
+use super::{prices, ties};
 
 /// Leaps need not help, so they must come to an end.
 const MAX_LEAPS: usize = 99;
@@ -19,16 +19,18 @@ pub fn best_flow<'a>(graph: &'a Graph, search: &mut Search, end: Line) -> Flow<'
     let mut earlier_prices = flow.price.clone();
     let mut last_imbalance = i32::MAX;
     let mut leaps = 0;
+    let mut setbacks = 0;
 
     while send_single_paths(&mut flow, search, None) == Progress::Dear {
         tie_all_paths(&mut flow, search);
         let imbalance: i32 = flow.surplus.iter().map(|surplus| surplus.abs()).sum();
-        // A leap starts afresh, so near balance it pays only where prices are known to creep.
-        let worth_a_leap = graph.lines().len() / if leaps > 0 { 8 } else { 1 };
+        // A leap starts afresh, so near balance it pays only where earlier ones have.
+        let worth_a_leap = graph.lines().len() / if leaps > 0 && setbacks < 3 { 8 } else { 1 };
         if leaps < MAX_LEAPS && imbalance as usize > worth_a_leap {
             if imbalance > last_imbalance {
                 // The last leap went too far, so start again from rest.
                 earlier_prices.clone_from(&flow.price);
+                setbacks += 1;
             }
             let leapt = leap(&flow, &earlier_prices);
             earlier_prices = flow.price;
@@ -105,11 +107,7 @@ fn tie_all_paths(flow: &mut Flow, search: &mut Search) {
 fn leap<'a>(flow: &Flow<'a>, earlier_prices: &[i64]) -> Flow<'a> {
     let steps = flow.price.iter().zip(earlier_prices);
     let steps: Vec<i64> = steps.map(|(now, earlier)| now - earlier).collect();
-    // A few lines jump across a gap in their offers, which is no trend.
-    let mut sorted = steps.clone();
-    sorted.sort_unstable();
-    let outliers = sorted.len() / 64;
-    let (low, high) = (sorted[outliers], sorted[sorted.len() - 1 - outliers]);
+    let (low, high) = prices::trimmed_range(&steps, prices::OUTLIERS);
     let ahead = flow
         .price
         .iter()

@@ -10,6 +10,8 @@ use super::graph::{Graph, Line};
 /// A price this far from its side's centre keeps an offer within `i32`.
 const SAFE_PRICE: i64 = 1_100_000_000;
 const MAX_OFFER: i64 = SAFE_PRICE + MAX_VALUE as i64;
+/// Up to one line in this many lies in a gap between its offers, and so prices itself apart.
+pub const OUTLIERS: usize = 64;
 
 /// Prices as `i32`. Only differences matter, so each side is measured from its own centre.
 pub struct Narrow {
@@ -27,7 +29,7 @@ impl Narrow {
             is_exact: true,
         };
         for (side, prices) in prices.chunks(prices.len() / 2).enumerate() {
-            let centre = centre(prices);
+            let centre = centre(prices, usize::MAX);
             narrow.centres[side] = centre;
             narrow
                 .prices
@@ -51,14 +53,22 @@ impl Narrow {
     }
 }
 
-fn centre(prices: &[i64]) -> i64 {
-    let (low, high) = (prices.iter().min(), prices.iter().max());
-    low.zip(high).map_or(0, |(low, high)| (low + high) / 2)
+/// The least and the greatest of `values`, once a share of one in `trim` is cut from each end.
+pub fn trimmed_range(values: &[i64], trim: usize) -> (i64, i64) {
+    let (mut values, cut) = (values.to_vec(), values.len() / trim);
+    let low = *values.select_nth_unstable(cut).1;
+    let last = values.len() - 1;
+    (low, *values.select_nth_unstable(last - cut).1)
 }
 
-/// Pulls one side's prices in to where they are exact as `Narrow`.
+fn centre(prices: &[i64], trim: usize) -> i64 {
+    let (low, high) = trimmed_range(prices, trim);
+    (low + high) / 2
+}
+
+/// Pulls one side's outlying prices in to where all are exact as `Narrow`.
 fn confine(prices: &mut [i64]) {
-    let centre = centre(prices);
+    let centre = centre(prices, OUTLIERS);
     for price in prices {
         *price = (*price).clamp(centre - SAFE_PRICE, centre + SAFE_PRICE);
     }
