@@ -42,7 +42,7 @@ DF{l,s}}pub fn pa(a:&V,cells:&mut Vec<i32>,ej:&mut bool,)->Result<(),String>{let
 let l=|o:&[u8]|ba(o[0])*i32::from(o[1]-b'0');cells.extend(bf.chunks_exact(3).map(l));aa+=bf.len();}cells.extend(iter::from_fn(||pi(text,&mut aa)));
 let g=a.skip(aa);let(l,end)=mh(a,g)?;if l==0&&*ej{return Err(a.error(g,"a second start cell: only one cell may be 0"));}*ej|=l==0;cells.push(l);
 aa=end+1;}Ok(())}fn mh(a:&V,g:usize)->Result<(i32,usize),String>{let text=&a.text[..];let iy=g+usize::from(b"+-".contains(&text[g]));let DF{l,s}
-=cm(&text[iy..]);let end=iy+s;if text[g..].starts_with(b"::")||text[g..].starts_with(b"@@"){let cause="solve takes full fields only; `check --trace` analyses positions";
+=cm(&text[iy..]);let end=iy+s;if text[g..].starts_with(b"::")||text[g..].starts_with(b"@@"){let cause="solve takes full fields only; `check --complete` finishes positions";
 Err(a.error(g,cause))}else if end<text.len()&&!bk(text[end]){Err(a.ig(end))}else if s==0{Err(a.ig(g))}else if l>MAX_VALUE.into(){Err(a.error(g,&format!("the value is past the limit of {MAX_VALUE}"),))}
 else{Ok((l as i32*if text[g]==b'-'{-1}else{1},end))}}fn ot(text:&[u8])->Option<&[u8]>{const GP:&[u8;48]=b"+1 +1 +1 +1 +1 +1 +1 +1 +1 +1 +1 +1 +1 +1 +1 +1 ";
 const LU:&[u8;48]=b"-9 -9 -9 -9 -9 -9 -9 -9 -9 -9 -9 -9 -9 -9 -9 -9 ";let bf=text.get(..GP.len())?;let is_bad=|at:usize|(bf[at]<GP[at])|(bf[at]>LU[at])|(bf[at]==b',');

@@ -19,7 +19,7 @@ fn main() -> Outcome<()> {
     if !env::args().any(|argument| argument == "--bench") {
         return Ok(());
     }
-    let tables: [(&str, Table); 8] = [
+    let tables: [(&str, Table); 9] = [
         ("lemon", against_lemon),
         ("scaling", scaling),
         ("structured", structured),
@@ -28,6 +28,7 @@ fn main() -> Outcome<()> {
         ("large-checkers", large_checkers),
         ("tools", tools),
         ("score", score),
+        ("trace", trace),
     ];
     let wanted = env::args()
         .skip(1)
@@ -287,7 +288,7 @@ fn score(bench: &Bench) -> Outcome<()> {
         let greedy_answer = bench.path("greedy.out");
         fs::write(
             &greedy_answer,
-            greedy::play(&fs::read_to_string(&case.board)?)?,
+            greedy::Game::new(&fs::read_to_string(&case.board)?)?.finish(greedy::richest),
         )?;
         verdicts[0].push(verdict(&case.check(&case.answer))?);
         verdicts[1].push(verdict(&case.check(&greedy_answer))?);
@@ -313,6 +314,51 @@ fn score(bench: &Bench) -> Outcome<()> {
             .count();
         println!(
             "| {player} | {score:.0} | {lowest} | {highest} | {rating:.3} | {optimal} of {FIELDS} |"
+        );
+    }
+    Ok(())
+}
+
+/// Whole games on judge-like fields, from one with no mistakes to one with hardly a good move.
+fn trace(bench: &Bench) -> Outcome<()> {
+    const FIELDS: usize = 20;
+    header(
+        "Game | `check --trace`: median | Slowest | Plain `check`: median | Moves with a proved loss",
+    );
+    for (name, pick) in [
+        ("Best", None),
+        ("Greedy", Some(greedy::richest as greedy::Pick)),
+        ("Poorest cell first", Some(greedy::poorest)),
+        ("Arbitrary", Some(greedy::arbitrary)),
+    ] {
+        let (mut traced, mut plain): (Vec<f64>, Vec<f64>) = (Vec::new(), Vec::new());
+        let (mut proved, mut moves) = (0, 0);
+        for seed in 1..=FIELDS {
+            let case = bench.case(&format!("maxit --seed {seed}"))?;
+            if let Some(pick) = pick {
+                fs::write(
+                    &case.answer,
+                    greedy::Game::new(&fs::read_to_string(&case.board)?)?.finish(pick),
+                )?;
+            }
+            let check = case.check(&case.answer);
+            plain.push(check.milliseconds()?);
+            traced.push(check.clone().with("--trace").milliseconds()?);
+            let verdict = verdict(&check.with("--trace"))?;
+            let trace = verdict["trace"].as_array().ok_or("check gave no trace")?;
+            proved += trace
+                .iter()
+                .filter(|played| !played["loss"].is_null())
+                .count();
+            moves += trace.len();
+        }
+        traced.sort_by(f64::total_cmp);
+        plain.sort_by(f64::total_cmp);
+        println!(
+            "| {name} | {:.0} ms | {:.0} ms | {:.0} ms | {proved} of {moves} |",
+            traced[FIELDS / 2],
+            traced[FIELDS - 1],
+            plain[FIELDS / 2]
         );
     }
     Ok(())

@@ -57,7 +57,7 @@ fn any_number(line: &TextLine, first: usize) -> Result<(i32, usize), String> {
     let Digits { value, length } = digits(&text[after_sign..]);
     let end = after_sign + length;
     if text[first..].starts_with(b"::") || text[first..].starts_with(b"@@") {
-        let cause = "solve takes full fields only; `check --trace` analyses positions";
+        let cause = "solve takes full fields only; `check --complete` finishes positions";
         Err(line.error(first, cause))
     } else if end < text.len() && !is_separator(text[end]) {
         Err(line.stray(end))

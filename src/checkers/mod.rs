@@ -7,6 +7,7 @@ pub mod generate;
 mod plant;
 mod problem;
 pub mod replay;
+pub mod review;
 pub mod shrink;
 
 pub use board::{Board, Content, DIAGONALS, SIZES, Square};

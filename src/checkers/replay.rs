@@ -76,6 +76,14 @@ pub struct Replay {
 }
 
 impl Replay {
+    /// How many squares of a chain that is not empty were legal.
+    pub fn legal_squares(&self) -> usize {
+        match self.illegal {
+            Some(IllegalMove::NoKingAt(_)) => 0,
+            Some(IllegalMove::Jump { .. }) | None => self.moves + 1,
+        }
+    }
+
     pub fn is_win(&self) -> bool {
         self.illegal.is_none() && self.position.count(Content::Opponent) == 0
     }

@@ -5,16 +5,17 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io};
 
+use super::hearing::{Hearing, hear};
 use super::inputs::Sources;
 use super::{fail, note, options, print, stress, suite};
-use crate::game::{Board, Game};
-use crate::input::{Claim, ReadError, Spelling, Text, read_answer};
-use crate::maxit::Direction;
+use crate::game::Board;
+use crate::input::{Source, Spelling};
 use crate::maxit::endgame::Players;
-use crate::referee::{Referee, Rules, Ruling, Verdict};
+use crate::referee::{self, Rules, Ruling, Verdict};
 use crate::report::judge::{self, Award, Protocol, TestlibVerdict};
 use crate::report::text::Status;
-use crate::report::{json, picture, text, trace};
+use crate::report::trace::Trace;
+use crate::report::{json, picture, text};
 
 /// Replay an answer to a Maxit field or a checkers board, then verify, score and explain it
 #[derive(clap::Parser)]
@@ -46,9 +47,12 @@ pub struct Arguments {
     /// Maxit: how long to spend proving the best score
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = options::seconds)]
     time_limit: Duration,
-    /// Show each move, and in Maxit's last 25 cells what it lost
-    #[arg(long, conflicts_with = "json")]
+    /// Show each move, what it lost, and the better move
+    #[arg(long)]
     trace: bool,
+    /// Print the given moves and then the best way on, as a whole answer
+    #[arg(long, conflicts_with_all = ["json", "trace", "svg", "judge", "require_best", "jury"])]
+    complete: bool,
     /// Draw the answer, on boards up to 500 by 500
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
@@ -89,30 +93,6 @@ enum Output<'a> {
     },
 }
 
-/// Everything there is to report.
-struct Hearing {
-    game: Option<Game>,
-    /// The board and what the answer says, as far as they could be read.
-    board: Option<Board>,
-    claim: Claim,
-    ruling: Ruling,
-    warnings: Vec<String>,
-    jury_score: Option<i64>,
-}
-
-impl Hearing {
-    fn refused(game: Option<Game>, message: String) -> Hearing {
-        Hearing {
-            game,
-            board: None,
-            claim: Claim::Numbers(Vec::new()),
-            ruling: Ruling::bad_board(message),
-            warnings: Vec::new(),
-            jury_score: None,
-        }
-    }
-}
-
 /// Returns the exit code.
 pub fn run(arguments: Arguments, wants_xml: bool) -> u8 {
     if let Some(command) = arguments.command {
@@ -129,18 +109,26 @@ pub fn run(arguments: Arguments, wants_xml: bool) -> u8 {
         &arguments.report,
     ]
     .map(Option::as_ref);
-    let sources = match Sources::assign(paths, arguments.judge) {
+    let mut sources = match Sources::assign(paths, arguments.judge) {
         Ok(sources) => sources,
         Err(message) => return fail(message),
     };
-    let mut hearing = hear(&arguments, &sources);
-    if let (Some(path), Some(board)) = (&arguments.svg, &hearing.board)
-        && let Err(error) = picture::save(path, board, &hearing.claim, &hearing.ruling)
-    {
-        let verdict = text::plain_line(&hearing.ruling);
-        hearing.ruling.message = format!("{}: {error}; the verdict was {verdict}", path.display());
-        hearing.ruling.verdict = Verdict::BadBoard;
+    if arguments.complete {
+        // Someone who names only a board is not about to type an answer.
+        if arguments.answer.is_none()
+            && sources.board != Source::Stdin
+            && !Source::Stdin.is_stream()
+        {
+            sources.answer = None;
+        }
+        return complete(&arguments, &sources).unwrap_or_else(fail);
     }
+    let hearing = hear(
+        &sources,
+        arguments.rules(),
+        arguments.vertical_first,
+        arguments.judge,
+    );
     let output = match (arguments.judge, sources.feedback.as_deref()) {
         (Some(Protocol::Kattis), Some(feedback)) => Output::Kattis { feedback },
         (Some(_), report) => Output::Testlib {
@@ -173,101 +161,89 @@ impl Arguments {
     }
 }
 
-fn hear(arguments: &Arguments, sources: &Sources) -> Hearing {
-    let (mut board, answer) = match sources.read_board_and_answer() {
-        Ok(read) => read,
-        Err(bad) => return Hearing::refused(bad.game, format!("{}: {}", sources.board, bad.error)),
-    };
-    let (game, mut warnings) = (Some(board.game()), Vec::new());
-    match &mut board {
-        Board::Maxit(field) if arguments.vertical_first => field.direction = Direction::Vertical,
-        Board::Maxit(_) => {}
-        Board::Checkers(_) if arguments.vertical_first || arguments.two_player => {
-            return Hearing::refused(
-                game,
-                "--vertical-first and --two-player are for Maxit fields only".into(),
-            );
-        }
-        Board::Checkers(board) => {
-            warnings.extend(
-                board
-                    .first_off_colour()
-                    .map(|square| format!("the square at {square} is off its colour")),
-            );
-        }
-    }
+fn warn(warnings: &[String]) {
+    warnings
+        .iter()
+        .for_each(|warning| note(&format!("warning: {warning}")));
+}
 
-    let referee = Referee::new(&board, arguments.rules());
-    let mut jury_score = None;
-    let jury_text = sources.jury.as_ref().map(|source| (source, source.read()));
-    // Kattis needs an answer file for every test, and lets it be empty.
-    let is_placeholder = |text: &Result<Text, ReadError>| {
-        arguments.judge == Some(Protocol::Kattis)
-            && text
-                .as_ref()
-                .is_ok_and(|text| text.as_str().trim().is_empty())
+/// Standard output holds a whole answer or nothing. Returns the exit code.
+fn complete(arguments: &Arguments, sources: &Sources) -> io::Result<u8> {
+    let rules = Rules {
+        allow_unfinished: true,
+        ..arguments.rules()
     };
-    if let Some((source, text)) = jury_text.filter(|(_, text)| !is_placeholder(text)) {
-        let jury = referee.judge_jury(&text.and_then(|text| read_answer(text.lines(), &board)));
-        if jury.verdict != Verdict::Ok {
-            return Hearing::refused(
-                game,
-                format!("the jury's answer ({source}) is wrong: {}", jury.message),
-            );
-        }
-        jury_score = jury.figures.score;
-    }
-    let mut ruling = referee.judge(&answer, jury_score);
-    let claim = match answer {
-        Ok(answer) => {
-            warnings.extend(
-                answer
-                    .quirks
-                    .iter()
-                    .map(|quirk| format!("{}: {quirk}", sources.answer)),
-            );
-            answer.claim
-        }
-        Err(_) => {
-            ruling.message = format!("{}: {}", sources.answer, ruling.message);
-            Claim::Numbers(Vec::new())
-        }
+    // The time limit is for the continuation.
+    let hearing = hear(
+        sources,
+        Rules {
+            time_limit: Duration::ZERO,
+            ..rules
+        },
+        arguments.vertical_first,
+        None,
+    );
+    warn(&hearing.warnings);
+    let (Some(board), Verdict::Ok) = (&hearing.board, hearing.ruling.verdict) else {
+        note(&text::plain_line(&hearing.ruling));
+        return Ok(Status::of(hearing.ruling.verdict) as u8);
     };
-    Hearing {
-        game,
-        board: Some(board),
-        claim,
-        ruling,
-        warnings,
-        jury_score,
+    match referee::complete(board, &hearing.claim, rules) {
+        Ok(completion) => {
+            warn(completion.caveat.as_slice());
+            print(|out| write!(out, "{}", completion.answer))?;
+            Ok(Status::Accepted as u8)
+        }
+        Err(reason) => {
+            note(&format!("wrong answer: {reason}"));
+            Ok(Status::WrongAnswer as u8)
+        }
     }
 }
 
 /// Returns the exit code.
-fn report(arguments: &Arguments, output: Output, mut hearing: Hearing) -> io::Result<u8> {
-    let scored = match &hearing.board {
-        Some(Board::Maxit(field)) if !arguments.require_best => Some(field),
-        _ => None,
+fn report(arguments: &Arguments, output: Output, hearing: Hearing) -> io::Result<u8> {
+    let Hearing {
+        game,
+        board,
+        claim,
+        mut ruling,
+        warnings,
+        jury_score,
+    } = hearing;
+    let (rules, is_readable) = (arguments.rules(), ruling.figures.moves.is_some());
+    let needs_trace = (arguments.trace && is_readable) || arguments.svg.is_some();
+    let trace = board
+        .as_ref()
+        .filter(|_| needs_trace)
+        .map(|board| Trace::new(board, &claim, rules, ruling.figures));
+    if let (Some(path), Some(trace)) = (&arguments.svg, &trace)
+        && let Err(error) = picture::save(path, trace, &ruling)
+    {
+        ruling.message = format!(
+            "{}: {error}; the verdict was {}",
+            path.display(),
+            text::plain_line(&ruling)
+        );
+        ruling.verdict = Verdict::BadBoard;
+    }
+    let trace = trace.filter(|_| arguments.trace && is_readable);
+    let field = match &board {
+        Some(Board::Maxit(field)) => Some(field),
+        Some(Board::Checkers(_)) | None => None,
     };
-    let award = Award::of(
-        &hearing.ruling,
-        scored,
-        arguments.full_marks,
-        hearing.jury_score,
-    )
-    .unwrap_or_else(|| {
-        let message = "--full-marks needs the best score or a jury's answer; raise --time-limit";
-        hearing.ruling = Ruling::bad_board(message.into());
+    let scored = field.filter(|_| !arguments.require_best);
+    let award = Award::of(&ruling, scored, arguments.full_marks, jury_score).unwrap_or_else(|| {
+        ruling = Ruling::bad_board(
+            "--full-marks needs the best score or a jury's answer; raise --time-limit".into(),
+        );
         Award::Pass
     });
-    let (ruling, players) = (&hearing.ruling, arguments.rules().players);
-    let status = Status::of(ruling.verdict);
-    let warn = || {
-        hearing
-            .warnings
-            .iter()
-            .for_each(|warning| note(&format!("warning: {warning}")))
-    };
+    if let (Output::Json, Some(field), true) = (&output, field, is_readable) {
+        ruling.figures.best_from_here =
+            referee::best_from_here(field, claim.numbers(), rules, ruling.figures);
+    }
+    let (ruling, status) = (&ruling, Status::of(ruling.verdict));
     match output {
         Output::Kattis { feedback } => {
             if status == Status::Failure {
@@ -290,17 +266,15 @@ fn report(arguments: &Arguments, output: Output, mut hearing: Hearing) -> io::Re
             return Ok(verdict.exit_code);
         }
         Output::Json => {
-            warn();
-            let object = json::RulingObject::new(hearing.game, ruling, players, &hearing.warnings);
+            warn(&warnings);
+            let mut object = json::RulingObject::new(game, ruling, rules.players, &warnings);
+            object.trace = trace.as_ref();
             print(|out| json::write(out, &object))?;
         }
         Output::Text => {
-            warn();
-            if let Some(board) = &hearing.board
-                && arguments.trace
-                && status != Status::Unreadable
-            {
-                print(|out| trace::write(out, board, hearing.claim.numbers(), players))?;
+            warn(&warnings);
+            if let Some(trace) = &trace {
+                print(|out| trace.write(out))?;
             }
             if status == Status::Failure {
                 return Ok(fail(&ruling.message));

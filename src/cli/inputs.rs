@@ -21,7 +21,8 @@ const FRESH: Duration = Duration::from_secs(10);
 
 pub struct Sources {
     pub board: Source,
-    pub answer: Source,
+    /// `None` stands for no moves.
+    pub answer: Option<Source>,
     pub jury: Option<Source>,
     /// Kattis's feedback folder, or testlib's report file.
     pub feedback: Option<PathBuf>,
@@ -48,20 +49,28 @@ impl Sources {
         };
         let sources = Sources {
             board: Source::from_argument(first),
-            answer: Source::from_argument(answer),
+            answer: Some(Source::from_argument(answer)),
             jury: jury.map(|path| Source::from_argument(Some(path))),
             feedback: feedback.cloned(),
         };
-        let is_stdin_taken = [&sources.board, &sources.answer].contains(&&Source::Stdin);
+        let is_stdin_taken =
+            sources.board == Source::Stdin || sources.answer == Some(Source::Stdin);
         if is_stdin_taken && sources.jury == Some(Source::Stdin) {
             return Err("the jury's answer cannot share standard input".into());
         }
         Ok(sources)
     }
 
+    pub fn answer_name(&self) -> &Source {
+        self.answer.as_ref().unwrap_or(&Source::Stdin)
+    }
+
     pub fn read_board_and_answer(&self) -> Result<(Board, Result<Answer, ReadError>), BadBoard> {
         let (board, answer_text) = match (&self.board, &self.answer) {
-            (Source::Stdin, Source::Stdin) => {
+            (board, None) => {
+                return Ok((input::read_board(&board.read()?)?, Ok(Answer::default())));
+            }
+            (Source::Stdin, Some(Source::Stdin)) => {
                 prompt("the board and then the answer");
                 let text = self.board.read()?;
                 let (board, rest) = input::read_board_and_rest(&text)?;
@@ -69,11 +78,11 @@ impl Sources {
                 return Ok((board, answer));
             }
             // In `gen | tee b | solve | check b`, the board is there only once the answer is.
-            (Source::File(path), answer) if answer.is_stream() && !self.board.is_stream() => {
+            (Source::File(path), Some(answer)) if answer.is_stream() && !self.board.is_stream() => {
                 let answer_text = answer.read();
                 (read_board_from_tee(path)?, answer_text)
             }
-            (board, answer) => {
+            (board, Some(answer)) => {
                 let board = input::read_board(&board.read()?)?;
                 if *answer == Source::Stdin {
                     prompt("the answer");
@@ -105,7 +114,7 @@ fn read_board_from_tee(path: &Path) -> Result<Board, BadBoard> {
             Ok(_) => has_line_end || for_line_end.has_passed(),
             Err(ReadError::CutShort { .. }) => for_board.has_passed(),
             Err(ReadError::At { place, .. }) => place.line < open_line || for_board.has_passed(),
-            Err(ReadError::Whole(_) | ReadError::Ours(_)) => !is_empty || for_board.has_passed(),
+            Err(_) => !is_empty || for_board.has_passed(),
         };
         if is_final || !is_fresh() {
             return board;

@@ -2,6 +2,7 @@
 
 mod check;
 mod generate;
+mod hearing;
 mod inputs;
 mod judge_arguments;
 mod options;

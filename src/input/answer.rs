@@ -30,6 +30,12 @@ pub enum Claim {
     Impossible,
 }
 
+impl Default for Claim {
+    fn default() -> Claim {
+        Claim::Numbers(Vec::new())
+    }
+}
+
 impl Claim {
     /// `impossible` has none.
     pub fn numbers(&self) -> &[i32] {
@@ -40,7 +46,7 @@ impl Claim {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Answer {
     pub claim: Claim,
     /// The first of each kind.
@@ -269,10 +275,7 @@ impl Reader {
         let count = self.count;
         let claim = match self.game {
             _ if self.is_impossible => Claim::Impossible,
-            Game::Checkers if count == 0 => {
-                let cause = "the answer is empty: expected squares or `impossible`";
-                return Err(ReadError::Whole(cause.into()));
-            }
+            Game::Checkers if count == 0 => return Err(ReadError::NoSquares),
             Game::Checkers if count % 2 == 1 => {
                 let cause = format!("square {} has a row but no column", count / 2 + 1);
                 return Err(ReadError::Whole(cause));

@@ -21,6 +21,8 @@ pub enum ReadError {
     At { place: Place, cause: String },
     #[error("{0}")]
     Whole(String),
+    #[error("the answer is empty: expected squares or `impossible`")]
+    NoSquares,
     /// More text could mend this.
     #[error("{place}: {cause}")]
     CutShort { place: Place, cause: String },

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::branch::Search;
-use super::flow::{Fate, Flow};
-use super::{Direction, Field};
+use super::flow::{Fate, Flow, Vertex};
+use super::{Cell, Direction, Field};
 use crate::basics::deadline::Deadline;
 use crate::basics::memory::has_room_for;
 
@@ -21,15 +21,71 @@ pub struct Plan {
     fates: Vec<Fate>,
 }
 
+impl Plan {
+    /// The answer that plays it, by Hierholzer's algorithm.
+    pub fn indices(&self, position: &Field) -> Vec<usize> {
+        let size = position.size();
+        let mut next_index: Vec<usize> = vec![0; 2 * size];
+        let (mut stack, mut backwards) = (vec![start_of(position) as u16], Vec::new());
+        while let Some(line) = stack.last().copied().map(usize::from) {
+            let is_move = |&index: &usize| match line < size {
+                true => self.fates[line * size + index] == Fate::Added,
+                false => self.fates[index * size + line - size] == Fate::Subtracted,
+            };
+            match (next_index[line]..size).find(is_move) {
+                Some(index) => {
+                    next_index[line] = index + 1;
+                    stack.push((if line < size { size + index } else { index }) as u16);
+                }
+                None => {
+                    next_index[line] = size;
+                    backwards.extend(stack.pop().map(|_| line % size));
+                }
+            }
+        }
+        // The first line is where play stands, not a move.
+        backwards.into_iter().rev().skip(1).collect()
+    }
+}
+
+fn start_of(position: &Field) -> Vertex {
+    let Cell { row, column } = position.current();
+    match position.direction {
+        Direction::Horizontal => row,
+        Direction::Vertical => position.size() + column,
+    }
+}
+
 /// Scores count from the position analysed.
 pub struct Analysis {
     /// The best game found that beats the score given.
     pub plan: Option<Plan>,
     /// No game scores more.
     pub bound: i64,
+    /// There was time and memory to start.
+    pub was_tried: bool,
 }
 
 impl Analysis {
+    /// The plan's moves, or for want of one, those of a greedy game.
+    pub fn best_indices(&self, position: &Field) -> Vec<usize> {
+        if let Some(plan) = &self.plan {
+            return plan.indices(position);
+        }
+        let mut position = position.clone();
+        std::iter::from_fn(|| {
+            let cell = |index: usize| position.direction.target(position.current(), index);
+            let gain = |&index: &usize| {
+                position
+                    .value(cell(index))
+                    .map(|value| position.direction.sign() * i64::from(value))
+            };
+            let index = position.choices().max_by_key(gain)?;
+            position.take(cell(index)).map(|_| index)
+        })
+        .collect()
+    }
+
     pub fn proved_best(&self) -> Option<i64> {
         self.plan
             .as_ref()
@@ -49,6 +105,12 @@ pub struct Analyst {
 }
 
 impl Analyst {
+    /// Whether a position with this many cells stands a chance before the deadline.
+    pub fn can_try(size: usize, cells: usize, deadline: Deadline) -> bool {
+        cells <= TRIVIAL_CELLS
+            || (size * cells) as f64 <= STEPS_PER_SECOND * deadline.time_left().as_secs_f64()
+    }
+
     /// `to_beat` is the score of a known game. Each of the `rounds` tries every open end line
     /// harder than the last, so that one hard line does not hide an easy one's better game.
     pub fn analyse(
@@ -62,21 +124,21 @@ impl Analyst {
         let unknown = || Analysis {
             plan: None,
             bound: position.total_magnitude(),
+            was_tried: false,
         };
-        let deadline = (cells > TRIVIAL_CELLS).then_some(deadline);
-        let is_hopeless = |deadline: Deadline| {
-            (size * cells) as f64 > STEPS_PER_SECOND * deadline.time_left().as_secs_f64()
-        };
-        if deadline.is_some_and(is_hopeless) || !has_room_for(Flow::BYTES_PER_CELL * size * size) {
+        if !Analyst::can_try(size, cells, deadline)
+            || !has_room_for(Flow::BYTES_PER_CELL * size * size)
+        {
             return unknown();
         }
-        let start = match position.direction {
-            Direction::Horizontal => position.current().row,
-            Direction::Vertical => size + position.current().column,
-        };
+        let is_trivial = cells <= TRIVIAL_CELLS;
+        let (deadline, rounds) = (
+            (!is_trivial).then_some(deadline),
+            rounds.filter(|_| !is_trivial),
+        );
         let mut search = Search::new(
             Flow::new(position, self.potential.take()),
-            start,
+            start_of(position),
             to_beat,
             deadline,
         );
@@ -110,6 +172,7 @@ impl Analyst {
         Analysis {
             plan,
             bound: bound.expect("every position has a game"),
+            was_tried: true,
         }
     }
 }

@@ -8,6 +8,7 @@ pub mod family;
 mod flow;
 pub mod generate;
 pub mod replay;
+pub mod review;
 pub mod shrink;
 
 pub use board::{Cell, Direction, Field, MAX_VALUE, SIZES};

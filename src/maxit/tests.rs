@@ -37,6 +37,40 @@ fn the_flow_agrees_with_exhaustive_play_in_either_direction() {
     }
 }
 
+/// Few cells in many lines, which is where loops fall apart from the trail.
+#[test]
+fn sparse_positions_agree_with_exhaustive_play() {
+    for seed in 0..3000 {
+        let (mut position, mut dice) = (
+            field(5 + seed as usize % 4, seed),
+            crate::basics::dice::Dice::new(seed),
+        );
+        let size = position.size();
+        while position.remaining() > 12 + seed as usize % 12 {
+            position.take(Cell::nth(dice.below(size * size), size));
+        }
+        let analysis = analyse(&position, Duration::from_secs(60));
+        let exhaustive = Endgame::new(&position, Players::One)
+            .unwrap()
+            .value(&position);
+        let indices: Vec<i32> = analysis
+            .best_indices(&position)
+            .iter()
+            .map(|&index| index as i32)
+            .collect();
+        let played = replay::replay(&position, &indices);
+        assert!(
+            played.illegal.is_none() && played.is_finished(),
+            "{position}"
+        );
+        assert_eq!(
+            (analysis.proved_best(), played.score()),
+            (Some(exhaustive), exhaustive),
+            "{position}"
+        );
+    }
+}
+
 #[test]
 fn a_shrunk_field_is_full_and_no_larger() {
     for seed in 0..20 {

@@ -4,6 +4,7 @@ use super::{Figures, Mistake, Rules, Ruling, Verdict};
 use crate::basics::words::{counted, listed};
 use crate::checkers::best::winners;
 use crate::checkers::replay::replay;
+use crate::checkers::review::Prospect;
 use crate::checkers::{Board, Content, Square};
 
 pub fn judge_chain(board: &Board, numbers: &[i32], rules: Rules) -> Ruling {
@@ -20,6 +21,9 @@ pub fn judge_chain(board: &Board, numbers: &[i32], rules: Rules) -> Ruling {
     } else {
         let left = counted(replay.position.count(Content::Opponent), "piece");
         let squares = listed(replay.position.find(Content::Opponent), "and");
+        let chain: Vec<Square> = Square::pairs(numbers).collect();
+        let prospect = Prospect::of(board, &chain);
+        let advice = prospect.advice(chain.len());
         let verdict = if rules.allow_unfinished {
             Verdict::Ok
         } else {
@@ -27,7 +31,7 @@ pub fn judge_chain(board: &Board, numbers: &[i32], rules: Rules) -> Ruling {
         };
         (
             verdict,
-            format!("the chain stops after {moves} with {left} left, at {squares}"),
+            format!("the chain stops after {moves} with {left} left, at {squares}; {advice}"),
         )
     };
     ruling(verdict, message, replay.moves)

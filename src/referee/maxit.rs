@@ -4,10 +4,10 @@ use std::cmp::Ordering;
 
 use super::{Figures, Mistake, Rules, Ruling, Verdict};
 use crate::basics::words::{counted, listed};
-use crate::maxit::Field;
 use crate::maxit::best;
 use crate::maxit::endgame::{Endgame, MAX_CELLS, Players};
 use crate::maxit::replay::{Replay, replay};
+use crate::maxit::{Direction, Field};
 
 /// CodeAbbey rates these two scores 0 and 1.
 const RATED_ZERO: i64 = 46_000;
@@ -21,11 +21,42 @@ pub fn is_like_the_judges(field: &Field) -> bool {
 
 pub fn analyse(field: &Field, rules: Rules) -> Figures {
     let contest = Endgame::new(field, Players::Two).filter(|_| rules.players == Players::Two);
+    let analysis = best::analyse(field, rules.time_limit);
     Figures {
-        best: best::analyse(field, rules.time_limit).proved_best(),
+        best: analysis.proved_best(),
+        best_found: analysis.plan.map(|plan| plan.score),
+        bound: Some(analysis.bound),
         minimax: contest.map(|mut endgame| endgame.value(field)),
         ..Figures::default()
     }
+}
+
+/// The best final score that a legal single-player answer still allows, if it can be proved.
+pub fn best_from_here(field: &Field, indices: &[i32], rules: Rules, known: Figures) -> Option<i64> {
+    let replay = replay(field, indices);
+    match replay.moves {
+        _ if replay.illegal.is_some() || rules.players == Players::Two => None,
+        _ if replay.is_finished() => Some(replay.score()),
+        0 => known.best,
+        _ => {
+            Some(replay.score() + best::analyse(&replay.position, rules.time_limit).proved_best()?)
+        }
+    }
+}
+
+/// The statement's positions have a vertical move next, which is easy to miss.
+pub fn vertical_first_hint(field: &Field) -> Option<&'static str> {
+    let has_move = |direction: Direction| {
+        (0..field.size()).any(|index| {
+            field
+                .value(direction.target(field.current(), index))
+                .is_some()
+        })
+    };
+    let is_stuck = field.direction == Direction::Horizontal && !has_move(Direction::Horizontal);
+    (is_stuck && has_move(Direction::Vertical)).then_some(
+        "this position has no horizontal move but has a vertical one: try --vertical-first",
+    )
 }
 
 pub fn judge(
@@ -37,12 +68,16 @@ pub fn judge(
 ) -> Ruling {
     let replay = replay(field, indices);
     let score = replay.score();
+    // A game that reaches the bound is its own proof.
+    let played = (replay.illegal.is_none() && replay.is_finished()).then_some(score);
     let mut figures = Figures {
         moves: Some(replay.moves),
         score: Some(score),
+        best: known.best.or(played.filter(|_| played == known.bound)),
+        best_found: known.best_found.max(played).max(score_to_match),
         ..known
     };
-    let (verdict, message) = if let Some(illegal) = replay.illegal {
+    let (verdict, mut message) = if let Some(illegal) = replay.illegal {
         (
             Verdict::WrongAnswer(Mistake::IllegalMove),
             illegal.to_string(),
@@ -61,6 +96,7 @@ pub fn judge(
             Players::Two => (Verdict::Ok, describe_contest(&replay, figures)),
         }
     };
+    message.extend(vertical_first_hint(field).map(|hint| format!("; {hint}")));
     Ruling {
         verdict,
         message,
@@ -122,10 +158,15 @@ fn weigh(
             } else {
                 ", unfinished"
             };
+            let range = match (figures.best_found, figures.bound) {
+                (Some(least), Some(most)) => format!(", from {least} to {most}"),
+                (None, Some(most)) => format!(", at most {most}"),
+                (_, None) => String::new(),
+            };
             (
                 Verdict::Undecided,
                 format!(
-                    "score {score} in {moves}{state}; the best is unknown (not proved within --time-limit)"
+                    "score {score} in {moves}{state}; the best is unknown (not proved within --time-limit){range}"
                 ),
             )
         }

@@ -1,13 +1,15 @@
 //! From a board and an answer to a ruling.
 
 mod checkers;
+mod complete;
 mod maxit;
 mod ruling;
 mod slips;
 
 use std::time::Duration;
 
-pub use maxit::is_like_the_judges;
+pub use complete::complete;
+pub use maxit::{best_from_here, is_like_the_judges};
 pub use ruling::{Figures, Mistake, Ruling, Verdict};
 
 use crate::game::Board;

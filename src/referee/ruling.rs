@@ -27,6 +27,10 @@ pub struct Figures {
     pub moves: Option<usize>,
     pub score: Option<i64>,
     pub best: Option<i64>,
+    /// The best score that the search found, and the most that any game can score.
+    pub best_found: Option<i64>,
+    pub bound: Option<i64>,
+    pub best_from_here: Option<i64>,
     pub minimax: Option<i64>,
     pub rating: Option<f64>,
 }

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::text::Status;
+use super::trace::Trace;
 use crate::game::Game;
 use crate::maxit::endgame::Players;
 use crate::referee::Ruling;
@@ -18,12 +19,16 @@ pub struct RulingObject<'a> {
     #[serde(flatten)]
     maxit: Option<MaxitKeys>,
     warnings: &'a [String],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trace: Option<&'a Trace<'a>>,
 }
 
 #[derive(Serialize)]
 struct MaxitKeys {
     score: Option<i64>,
     best: Option<i64>,
+    best_range: Option<[Option<i64>; 2]>,
+    best_from_here: Option<i64>,
     rating: Option<f64>,
     #[serde(flatten)]
     two_player: Option<TwoPlayerKeys>,
@@ -46,6 +51,11 @@ impl<'a> RulingObject<'a> {
             Some(Game::Maxit) => Some(MaxitKeys {
                 score: figures.score,
                 best: figures.best,
+                best_range: figures
+                    .bound
+                    .filter(|_| figures.best.is_none())
+                    .map(|bound| [figures.best_found, Some(bound)]),
+                best_from_here: figures.best_from_here,
                 rating: figures.rating,
                 two_player: (players == Players::Two).then_some(TwoPlayerKeys {
                     minimax: figures.minimax,
@@ -60,6 +70,7 @@ impl<'a> RulingObject<'a> {
             moves: figures.moves,
             maxit,
             warnings,
+            trace: None,
         }
     }
 }

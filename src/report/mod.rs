@@ -1,5 +1,6 @@
 //! Rulings as text, JSON, traces, pictures and judges' protocols.
 
+pub mod diagnosis;
 pub mod json;
 pub mod judge;
 pub mod picture;

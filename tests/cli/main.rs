@@ -11,6 +11,7 @@ mod oracle;
 mod pictures;
 mod pipeline;
 mod referee;
+mod review;
 mod solve;
 #[cfg(unix)]
 mod stress;

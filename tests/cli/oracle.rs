@@ -36,7 +36,32 @@ impl Maxit {
     }
 
     pub fn best(&self) -> i64 {
-        self.best_from(self.start(), 1, 1 << self.start(), &mut HashMap::new())
+        self.best_after(&[])
+    }
+
+    /// The best final score after some legal moves.
+    pub fn best_after(&self, answer: &[i64]) -> i64 {
+        let (mut here, mut sign, mut score, mut taken) = (self.start(), 1, 0, 1 << self.start());
+        for &index in answer {
+            here = self.line(here, sign)[index as usize];
+            (score, sign, taken) = (score + sign * self.cells[here], -sign, taken | 1 << here);
+        }
+        score + self.best_from(here, sign, taken, &mut HashMap::new())
+    }
+
+    /// A finished game, each move chosen by the next of `picks`.
+    pub fn play(&self, picks: &[usize]) -> Vec<i64> {
+        let (mut cells, mut here, mut sign) = (self.cells.clone(), self.start(), 1);
+        let step = |pick: &usize| {
+            let line = self.line(here, sign);
+            let free: Vec<_> = (0..self.size)
+                .filter(|&index| cells[line[index]] != 0)
+                .collect();
+            let index = *free.get(pick % free.len().max(1))?;
+            (here, sign, cells[line[index]]) = (line[index], -sign, 0);
+            Some(index as i64)
+        };
+        picks.iter().map_while(step).collect()
     }
 
     fn best_from(
@@ -124,6 +149,20 @@ impl Checkers {
         })
     }
 
+    /// Where a legal chain can jump next.
+    pub fn landings(&self, chain: &[Square]) -> Vec<Square> {
+        let board = chain.windows(2).fold(self.clone(), |board, jump| {
+            board.after_jump(jump[0], jump[1]).unwrap()
+        });
+        let here = chain[chain.len() - 1];
+        let around = [(-2, -2), (-2, 2), (2, -2), (2, 2)]
+            .map(|(rows, columns)| (here.0 + rows, here.1 + columns));
+        around
+            .into_iter()
+            .filter(|&to| board.after_jump(here, to).is_some())
+            .collect()
+    }
+
     pub fn is_win(&self, chain: &[Square]) -> bool {
         let end = chain.windows(2).try_fold(self.clone(), |board, jump| {
             board.after_jump(jump[0], jump[1])
@@ -147,12 +186,10 @@ impl Checkers {
         } else if self.find('o').is_empty() {
             return wins.push(chain);
         }
-        for to in [(-2, -2), (-2, 2), (2, -2), (2, 2)]
-            .map(|(rows, columns)| (here.0 + rows, here.1 + columns))
-        {
-            if let Some(next) = self.after_jump(here, to) {
-                next.extend([&chain[..], &[to]].concat(), most, wins);
-            }
+        for to in self.landings(&[here]) {
+            self.after_jump(here, to)
+                .unwrap()
+                .extend([&chain[..], &[to]].concat(), most, wins);
         }
     }
 

@@ -45,20 +45,36 @@ fn each_kind_of_picture_is_drawn() {
 #[test]
 fn the_readmes_pictures_are_todays() {
     for (name, arguments) in [
-        ("maxit", "maxit --size 7 --seed 1"),
-        ("checkers", "checkers --size 10 --shape loops --seed 1"),
+        (
+            "maxit",
+            "games/greedy-37.in games/greedy-37.answer --time-limit 60",
+        ),
+        (
+            "checkers",
+            "checkers/loop-before-the-tail.in checkers/loop-before-the-tail.out",
+        ),
     ] {
-        let drawn = picture(
-            "",
-            &output("solve --echo", output(&format!("gen {arguments}"), "")),
-        );
         let kept = fs::read_to_string(Path::new(ROOT).join(format!("docs/{name}.svg"))).unwrap();
-        assert_eq!(
-            kept.replace('\r', ""),
-            drawn,
-            "run: gen {arguments} | solve --echo | check --svg docs/{name}.svg"
+        assert!(
+            kept == picture(arguments, ""),
+            "in testdata/, run: check {arguments} --svg ../docs/{name}.svg"
         );
     }
+}
+
+#[test]
+fn a_false_impossible_is_shown_the_winning_path() {
+    let lines = |answer: &str| {
+        picture("checkers/sample.in", answer)
+            .lines()
+            .filter(|line| line.starts_with("<line"))
+            .map(String::from)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        (lines("impossible").len(), lines("impossible")),
+        (3, lines(CHECKERS_ANSWER))
+    );
 }
 
 #[test]
@@ -70,7 +86,7 @@ fn big_boards_drop_the_labels_and_huge_ones_are_refused() {
         )
     };
     assert!(picture("", &solved(40)).matches("<text").count() > 1600);
-    assert!(picture("", &solved(41)).matches("<text").count() < 10);
+    assert!(picture("", &solved(41)).matches("<text").count() < 20);
     let file = file_of("");
     command("check --time-limit 0 --svg")
         .arg(file.path())

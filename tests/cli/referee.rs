@@ -129,9 +129,16 @@ fn any_win_is_accepted() {
 fn an_unknown_best_is_said_and_fails_only_if_it_is_required() {
     let answer = output("solve maxit/random-06.in", "");
     let text = output("check --time-limit 0 maxit/random-06.in", &answer);
+    let magnitudes: i64 = Maxit::parse(&read("maxit/random-06.in"))
+        .cells
+        .iter()
+        .map(|value| value.abs())
+        .sum();
     assert_eq!(
         text,
-        "ok: score 190 in 35 moves; the best is unknown (not proved within --time-limit)\n"
+        format!(
+            "ok: score 190 in 35 moves; the best is unknown (not proved within --time-limit), from 190 to {magnitudes}\n"
+        )
     );
     command("check --time-limit 0 --require-best maxit/random-06.in")
         .write_stdin(answer)

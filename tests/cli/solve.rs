@@ -107,7 +107,7 @@ fn it_sends_a_half_played_position_to_check() {
         .assert()
         .code(1)
         .stderr(contains(
-            "full fields only; `check --trace` analyses positions",
+            "full fields only; `check --complete` finishes positions",
         ));
 }
 

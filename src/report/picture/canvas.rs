@@ -1,7 +1,9 @@
-//! The SVG frame that both games draw in: a numbered grid above a caption.
+//! The SVG frame that both games draw in: a numbered grid above a chart and a caption.
 
-use svg::node::element::{Circle, Line, Rectangle, Text};
+use svg::node::element::{Circle, Group, Line, Rectangle, Text};
 use svg::{Document, Node};
+
+use super::chart::{self, Chart};
 
 pub const MAX_SIZE: usize = 500;
 const MAX_LABELLED_SIZE: usize = 40;
@@ -16,6 +18,8 @@ const CAPTION_LINE: usize = 20;
 /// A generous width for one character, as a share of the font size.
 const CHARACTER_WIDTH: f64 = 0.62;
 const LEAST_WIDTH: usize = 400;
+/// A wider picture is shown scaled down, so its caption and marks are scaled up.
+const SCREEN_WIDTH: usize = 700;
 
 /// In cells from the top left corner of the grid, so that a cell's centre is at a half.
 #[derive(Clone, Copy)]
@@ -47,6 +51,9 @@ pub struct Picture {
     cell_pixels: usize,
     document: Document,
     caption: Vec<(Option<&'static str>, String)>,
+    pub chart: Option<Chart>,
+    /// Follows the verdict.
+    pub remark: Option<String>,
 }
 
 impl Picture {
@@ -68,6 +75,8 @@ impl Picture {
                 .set("text-anchor", "middle")
                 .add(paper),
             caption: Vec::new(),
+            chart: None,
+            remark: None,
         };
         for index in 0..size {
             let (number, outside) = ((index + first_index).to_string(), -0.78);
@@ -87,16 +96,20 @@ impl Picture {
     }
 
     pub fn square(&mut self, centre: Point, side: f64, fill: &str) {
+        let shape = self.rectangle(centre, side).set("fill", fill);
+        self.document.append(shape);
+    }
+
+    fn rectangle(&self, centre: Point, side: f64) -> Rectangle {
         let ((x, y), side) = (
             self.place(centre.shifted(-side / 2.0, -side / 2.0)),
             self.pixels(side),
         );
-        let shape = Rectangle::new()
+        Rectangle::new()
             .set("x", x)
             .set("y", y)
             .set("width", side)
-            .set("height", side);
-        self.document.append(shape.set("fill", fill));
+            .set("height", side)
     }
 
     pub fn disc(&mut self, centre: Point, radius: f64, fill: &str) {
@@ -113,6 +126,37 @@ impl Picture {
                 .set("stroke", colour)
                 .set("stroke-width", 3),
         );
+    }
+
+    /// A ring round the outside of a cell.
+    pub fn halo(&mut self, centre: Point, colour: &str) {
+        let shape = self.circle(
+            centre,
+            (15.0 * self.zoom() / self.cell_pixels as f64).max(0.52),
+        );
+        self.document.append(
+            shape
+                .set("fill", "none")
+                .set("stroke", colour)
+                .set("stroke-width", 3.0 * self.zoom()),
+        );
+    }
+
+    pub fn frame(&mut self, centre: Point, colour: &str) {
+        let shape = self.rectangle(centre, 0.94).set("fill", "none");
+        self.document.append(
+            shape
+                .set("stroke", colour)
+                .set("stroke-width", 3.0 * self.zoom()),
+        );
+    }
+
+    fn grid_pixels(&self) -> usize {
+        self.size * self.cell_pixels + 2 * MARGIN
+    }
+
+    fn zoom(&self) -> f64 {
+        (self.grid_pixels() * 4 / SCREEN_WIDTH).max(4) as f64 / 4.0
     }
 
     fn circle(&self, centre: Point, radius: f64) -> Circle {
@@ -178,15 +222,22 @@ impl Picture {
         self.caption.push((Some(colour), meaning.into()));
     }
 
-    pub fn finish(mut self, verdict: &str) -> String {
-        let grid_pixels = self.size * self.cell_pixels + 2 * MARGIN;
+    pub fn finish(self, verdict: &str) -> String {
+        let (grid_pixels, zoom) = (self.grid_pixels(), self.zoom());
         let width = grid_pixels.max(LEAST_WIDTH);
-        let columns =
-            ((width - 2 * MARGIN) as f64 / (CAPTION_FONT as f64 * CHARACTER_WIDTH)) as usize;
-        let verdict = textwrap::wrap(verdict, columns)
-            .into_iter()
+        let inner_width = (width as f64 / zoom).floor() - 2.0 * MARGIN as f64;
+        let columns = (inner_width / (CAPTION_FONT as f64 * CHARACTER_WIDTH)) as usize;
+        let sentences = [verdict].into_iter().chain(self.remark.as_deref());
+        let verdict = sentences
+            .flat_map(|text| textwrap::wrap(text, columns))
             .map(|line| (None, line.into_owned()));
-        let mut y = grid_pixels - CAPTION_LINE / 2;
+        let top = grid_pixels - CAPTION_LINE / 2;
+        let mut below = Group::new().set("transform", format!("translate(0 {top}) scale({zoom})"));
+        let mut y = 0;
+        if let Some(chart) = self.chart.and_then(|chart| chart.draw(inner_width)) {
+            below.append(chart.set("transform", format!("translate({MARGIN} 0)")));
+            y += chart::HEIGHT;
+        }
         for (colour, text) in verdict.chain(self.caption) {
             y += CAPTION_LINE;
             let mut x = MARGIN;
@@ -196,20 +247,19 @@ impl Picture {
                     .set("y", y - 11)
                     .set("width", 12)
                     .set("height", 12);
-                self.document
-                    .append(swatch.set("fill", colour).set("stroke", INK));
+                below.append(swatch.set("fill", colour).set("stroke", INK));
                 x += CAPTION_LINE;
             }
             let text = Text::new(text)
                 .set("x", x)
                 .set("y", y)
                 .set("font-size", CAPTION_FONT);
-            self.document
-                .append(text.set("fill", INK).set("text-anchor", "start"));
+            below.append(text.set("fill", INK).set("text-anchor", "start"));
         }
-        let height = y + CAPTION_LINE;
+        let height = top + ((y + CAPTION_LINE) as f64 * zoom) as usize;
         let document = self
             .document
+            .add(below)
             .set("width", width)
             .set("height", height)
             .set("viewBox", (0, 0, width, height));

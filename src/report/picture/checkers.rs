@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::canvas::{INK, PAPER, Picture, Point};
-use crate::checkers::best::winners;
 use crate::checkers::replay::replay;
+use crate::checkers::review::Prospect;
 use crate::checkers::{Board, Content, Square};
 use crate::input::Claim;
 
@@ -19,7 +19,7 @@ fn centre(square: Square) -> Point {
     Point::centre(f64::from(square.row) - 1.0, f64::from(square.column) - 1.0)
 }
 
-pub fn draw(board: &Board, claim: &Claim) -> Picture {
+pub fn draw(board: &Board, claim: &Claim, played: &[Square], prospect: &Prospect) -> Picture {
     let mut picture = Picture::new(board.size(), 1);
     let replay = replay(board, Square::pairs(claim.numbers()));
     let (side, is_light) = (board.size() as f64, board.colouring());
@@ -51,25 +51,33 @@ pub fn draw(board: &Board, claim: &Claim) -> Picture {
         picture.key(colour, meaning);
     }
 
-    let played: Vec<Square> = Square::pairs(claim.numbers())
-        .take(replay.moves + 1)
-        .collect();
-    draw_path(&mut picture, &played);
+    match (claim, prospect) {
+        (Claim::Impossible, Prospect::Winnable(win)) => draw_path(
+            &mut picture,
+            win,
+            "a winning path from the ring, numbered by move",
+        ),
+        _ => draw_path(&mut picture, played, "path from the ring, numbered by move"),
+    }
     if let Some(illegal) = replay.illegal {
         picture.mark_illegal(played.last().copied().map(centre), centre(illegal.square()));
     }
-    if *claim == Claim::Impossible {
-        let (square, meaning) = match winners(board) {
-            Ok(kings) => (kings[0], "a king that wins"),
-            Err(obstacle) => (obstacle.square(), "why no king wins"),
-        };
+    let cause = match *prospect {
+        Prospect::Winnable(_) => None,
+        Prospect::LostBy { instead, .. } => {
+            Some((instead, "where the losing jump should have gone"))
+        }
+        Prospect::WrongKing { winner, .. } => Some((winner, "a king that wins")),
+        Prospect::Impossible(obstacle) => Some((obstacle.square(), "why no king wins")),
+    };
+    if let Some((square, meaning)) = cause {
         picture.ring(centre(square), CAUSE);
         picture.key(CAUSE, meaning);
     }
     picture
 }
 
-fn draw_path(picture: &mut Picture, squares: &[Square]) {
+fn draw_path(picture: &mut Picture, squares: &[Square], meaning: &str) {
     let mut landings: BTreeMap<Square, Vec<String>> = BTreeMap::new();
     for (number, jump) in (1..).zip(squares.windows(2)) {
         picture.line(centre(jump[0]), centre(jump[1]), PATH);
@@ -91,6 +99,6 @@ fn draw_path(picture: &mut Picture, squares: &[Square]) {
     }
     if let Some(&start) = squares.first().filter(|_| !landings.is_empty()) {
         picture.ring(centre(start), PATH);
-        picture.key(PATH, "path from the ring, numbered by move");
+        picture.key(PATH, meaning);
     }
 }

@@ -1,6 +1,7 @@
 //! A ruling as a picture in a file.
 
 mod canvas;
+mod chart;
 mod checkers;
 mod maxit;
 
@@ -9,8 +10,8 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::text::plain_line;
-use crate::game::Board;
-use crate::input::Claim;
+use super::trace::Trace;
+
 use crate::referee::Ruling;
 use canvas::MAX_SIZE;
 
@@ -24,21 +25,29 @@ pub enum PictureError {
     Io(#[from] io::Error),
 }
 
-pub fn save(
-    path: &Path,
-    board: &Board,
-    claim: &Claim,
-    ruling: &Ruling,
-) -> Result<(), PictureError> {
-    if board.size() > MAX_SIZE {
-        return Err(PictureError::TooLarge(board.size()));
+pub fn save(path: &Path, trace: &Trace, ruling: &Ruling) -> Result<(), PictureError> {
+    let size = match trace {
+        Trace::Maxit { field, .. } => field.size(),
+        Trace::Checkers { board, .. } => board.size(),
+    };
+    if size > MAX_SIZE {
+        return Err(PictureError::TooLarge(size));
     } else if path.is_file() && !is_replaceable(path)? {
         // `check --svg board.in answer.txt` is an easy slip, and must not cost the board.
         return Err(PictureError::NotAPicture);
     }
-    let picture = match board {
-        Board::Maxit(field) => maxit::draw(field, claim.numbers()),
-        Board::Checkers(board) => checkers::draw(board, claim),
+    let picture = match trace {
+        Trace::Maxit {
+            field,
+            indices,
+            review,
+        } => maxit::draw(field, indices, review),
+        Trace::Checkers {
+            board,
+            claim,
+            played,
+            prospect,
+        } => checkers::draw(board, claim, played, prospect),
     };
     Ok(fs::write(path, picture.finish(&plain_line(ruling)))?)
 }

@@ -4,10 +4,43 @@ use std::io::{self, Write};
 
 use super::{ALWAYS_DRAWN, DRAWN_TWICE, Mark, write_grid, write_illegal};
 use crate::checkers::replay::replay;
+use crate::checkers::review::Prospect;
 use crate::checkers::{Board, Content, Square};
+use crate::input::Claim;
+use crate::report::text::NOTABLE;
 
-pub fn write(out: &mut dyn Write, board: &Board, numbers: &[i32]) -> io::Result<()> {
-    let (chain, opponents) = (Square::pairs(numbers), board.count(Content::Opponent));
+pub fn write(
+    out: &mut dyn Write,
+    board: &Board,
+    claim: &Claim,
+    played: usize,
+    prospect: &Prospect,
+) -> io::Result<()> {
+    if let (Claim::Impossible, Prospect::Winnable(win)) = (claim, prospect) {
+        writeln!(out, "the answer says impossible, but this wins:")?;
+        return write_chain(out, board, win.iter().copied(), prospect);
+    }
+    write_chain(out, board, Square::pairs(claim.numbers()), prospect)?;
+    match (claim, prospect) {
+        (Claim::Impossible, _) => Ok(()),
+        (_, Prospect::Winnable(win)) if win.len() == played => Ok(()),
+        (_, Prospect::Winnable(win)) if played > 0 => writeln!(
+            out,
+            "best next move: from {} to {}, which still wins",
+            win[played - 1],
+            win[played]
+        ),
+        _ => writeln!(out, "{}", prospect.advice(played)),
+    }
+}
+
+fn write_chain(
+    out: &mut dyn Write,
+    board: &Board,
+    chain: impl Iterator<Item = Square> + Clone,
+    prospect: &Prospect,
+) -> io::Result<()> {
+    let opponents = board.count(Content::Opponent);
     let whole = replay(board, chain.clone());
     let mut king = chain
         .clone()
@@ -21,10 +54,17 @@ pub fn write(out: &mut dyn Write, board: &Board, numbers: &[i32]) -> io::Result<
     let jumps = chain.clone().zip(chain.clone().skip(1)).take(whole.moves);
     for (number, (from, to)) in (1..).zip(jumps) {
         let (over, left) = (from.midpoint(to), opponents - number);
-        writeln!(
+        write!(
             out,
             "move {number}: {from} to {to} captures {over}, {left} left"
         )?;
+        match *prospect {
+            Prospect::LostBy { jump, instead, .. } if jump == number => writeln!(
+                out,
+                "; {NOTABLE}loses the win{NOTABLE:#}, better was {instead}"
+            )?,
+            _ => writeln!(out)?,
+        }
         king = Some(to);
         if board.size() <= ALWAYS_DRAWN {
             draw(

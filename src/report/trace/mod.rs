@@ -1,28 +1,95 @@
 //! An answer replayed in the terminal, move by move.
 
 mod checkers;
+mod json;
 mod maxit;
 
 use std::io::{self, Write};
 
 use super::text::{BAD, NOTABLE};
+use crate::basics::deadline::Deadline;
+use crate::checkers::Square;
+use crate::checkers::replay::replay;
+use crate::checkers::review::Prospect;
 use crate::game::Board;
+use crate::input::Claim;
+use crate::maxit::Field;
 use crate::maxit::endgame::Players;
+use crate::maxit::review::Review;
+use crate::referee::{Figures, Rules};
 
 /// Boards up to this size are drawn after every move.
 const ALWAYS_DRAWN: usize = 8;
 /// Boards up to this size are drawn before the first move and after the last.
 const DRAWN_TWICE: usize = 30;
 
-pub fn write(
-    out: &mut dyn Write,
-    board: &Board,
-    numbers: &[i32],
-    players: Players,
-) -> io::Result<()> {
-    match board {
-        Board::Maxit(field) => maxit::write(out, field, numbers, players),
-        Board::Checkers(board) => checkers::write(out, board, numbers),
+/// An answer, and what the coach makes of it.
+pub enum Trace<'a> {
+    Maxit {
+        field: &'a Field,
+        indices: &'a [i32],
+        review: Review,
+    },
+    Checkers {
+        board: &'a crate::checkers::Board,
+        claim: &'a Claim,
+        /// The squares up to the first illegal one.
+        played: Vec<Square>,
+        prospect: Prospect,
+    },
+}
+
+impl<'a> Trace<'a> {
+    pub fn new(board: &'a Board, claim: &'a Claim, rules: Rules, known: Figures) -> Trace<'a> {
+        match board {
+            Board::Maxit(field) => {
+                let (indices, bound) = (
+                    claim.numbers(),
+                    known.bound.filter(|_| rules.players == Players::One),
+                );
+                let review = Review::new(
+                    field,
+                    indices,
+                    rules.players,
+                    bound,
+                    Deadline::after(rules.time_limit),
+                );
+                Trace::Maxit {
+                    field,
+                    indices,
+                    review,
+                }
+            }
+            Board::Checkers(board) => {
+                let chain = Square::pairs(claim.numbers());
+                let played: Vec<Square> = chain
+                    .clone()
+                    .take(replay(board, chain).legal_squares())
+                    .collect();
+                Trace::Checkers {
+                    board,
+                    claim,
+                    prospect: Prospect::of(board, &played),
+                    played,
+                }
+            }
+        }
+    }
+
+    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        match self {
+            Trace::Maxit {
+                field,
+                indices,
+                review,
+            } => maxit::write(out, field, indices, review),
+            Trace::Checkers {
+                board,
+                claim,
+                played,
+                prospect,
+            } => checkers::write(out, board, claim, played.len(), prospect),
+        }
     }
 }
 

@@ -1,0 +1,136 @@
+//! Reads a board and its answers, and gets the referee's ruling.
+
+use super::inputs::Sources;
+use crate::game::{Board, Game};
+use crate::input::{Answer, Claim, ReadError, Source, read_answer};
+use crate::maxit::Direction;
+use crate::maxit::endgame::Players;
+use crate::referee::{Referee, Rules, Ruling, Verdict};
+use crate::report::judge::Protocol;
+
+/// Everything there is to report.
+pub struct Hearing {
+    pub game: Option<Game>,
+    /// The board and what the answer says, as far as they could be read.
+    pub board: Option<Board>,
+    pub claim: Claim,
+    pub ruling: Ruling,
+    pub warnings: Vec<String>,
+    pub jury_score: Option<i64>,
+}
+
+impl Hearing {
+    fn refused(game: Option<Game>, message: String) -> Hearing {
+        Hearing {
+            game,
+            board: None,
+            claim: Claim::default(),
+            ruling: Ruling::bad_board(message),
+            warnings: Vec::new(),
+            jury_score: None,
+        }
+    }
+}
+
+/// Gives the first move to the right player, and returns any warning about the board.
+pub fn prepare(
+    board: &mut Board,
+    vertical_first: bool,
+    players: Players,
+) -> Result<Option<String>, &'static str> {
+    match board {
+        Board::Maxit(field) if vertical_first => field.direction = Direction::Vertical,
+        Board::Maxit(_) => {}
+        Board::Checkers(_) if vertical_first || players == Players::Two => {
+            return Err("--vertical-first and --two-player are for Maxit fields only");
+        }
+        Board::Checkers(board) => {
+            return Ok(board
+                .first_off_colour()
+                .map(|square| format!("the square at {square} is off its colour")));
+        }
+    }
+    Ok(None)
+}
+
+pub fn hear(
+    sources: &Sources,
+    rules: Rules,
+    vertical_first: bool,
+    protocol: Option<Protocol>,
+) -> Hearing {
+    let (mut board, answer) = match sources.read_board_and_answer() {
+        Ok(read) => read,
+        Err(bad) => return Hearing::refused(bad.game, format!("{}: {}", sources.board, bad.error)),
+    };
+    let answer = match answer {
+        Err(ReadError::NoSquares) if rules.allow_unfinished => Ok(Answer::default()),
+        answer => answer,
+    };
+    let game = Some(board.game());
+    let mut warnings: Vec<String> = match prepare(&mut board, vertical_first, rules.players) {
+        Ok(warning) => warning.into_iter().collect(),
+        Err(message) => return Hearing::refused(game, message.into()),
+    };
+
+    let referee = Referee::new(&board, rules);
+    let jury_score = match sources
+        .jury
+        .as_ref()
+        .map(|source| hear_jury(&referee, source, protocol))
+        .transpose()
+    {
+        Ok(score) => score.flatten(),
+        Err(message) => return Hearing::refused(game, message),
+    };
+    let mut ruling = referee.judge(&answer, jury_score);
+    let claim = match answer {
+        Ok(answer) => {
+            warnings.extend(
+                answer
+                    .quirks
+                    .iter()
+                    .map(|quirk| format!("{}: {quirk}", sources.answer_name())),
+            );
+            answer.claim
+        }
+        Err(_) => {
+            ruling.message = format!("{}: {}", sources.answer_name(), ruling.message);
+            Claim::default()
+        }
+    };
+    Hearing {
+        game,
+        board: Some(board),
+        claim,
+        ruling,
+        warnings,
+        jury_score,
+    }
+}
+
+/// Returns its score, if it has one.
+fn hear_jury(
+    referee: &Referee,
+    source: &Source,
+    protocol: Option<Protocol>,
+) -> Result<Option<i64>, String> {
+    let text = source.read();
+    // Kattis needs an answer file for every test, and lets it be empty.
+    if protocol == Some(Protocol::Kattis)
+        && text
+            .as_ref()
+            .is_ok_and(|text| text.as_str().trim().is_empty())
+    {
+        return Ok(None);
+    }
+    let ruling =
+        referee.judge_jury(&text.and_then(|text| read_answer(text.lines(), referee.board)));
+    match ruling.verdict {
+        Verdict::Ok => Ok(ruling.figures.score),
+        _ => Err(format!(
+            "the jury's answer ({source}) is wrong: {}",
+            ruling.message
+        )),
+    }
+}

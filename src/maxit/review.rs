@@ -1,0 +1,226 @@
+//! What each move of a game lost against best play.
+//!
+//! The best final score within reach never rises as a game goes on. So two positions with the same
+//! one settle every position between them, and positions are analysed by bisection. Each round
+//! tries harder than the last, so a hard position cannot starve the others.
+
+use std::cmp::Reverse;
+
+use super::Field;
+use super::best::Analyst;
+use super::endgame::{Endgame, Players};
+use super::replay::{Move, replay_watched};
+use crate::basics::deadline::Deadline;
+
+/// A best move, by the index that an answer would give.
+#[derive(Clone, Copy)]
+pub struct Advice {
+    pub index: u16,
+    pub ends_the_game: bool,
+}
+
+/// What is known of the final score under best play from one position.
+#[derive(Clone, Copy)]
+pub struct Outlook {
+    /// Some game is known to reach this.
+    pub least: Option<i64>,
+    pub most: i64,
+    /// The way to `least`, if it was found from this very position.
+    pub advice: Option<Advice>,
+}
+
+impl Outlook {
+    pub fn proved(self) -> Option<i64> {
+        self.least.filter(|&least| least == self.most)
+    }
+}
+
+pub struct Review {
+    pub players: Players,
+    /// The legal moves.
+    pub moves: Vec<Move>,
+    /// Before each move, and after the last.
+    pub outlooks: Vec<Outlook>,
+    pub last_position: Field,
+}
+
+impl Review {
+    /// No game on `field` scores more than `bound`.
+    pub fn new(
+        field: &Field,
+        indices: &[i32],
+        players: Players,
+        bound: Option<i64>,
+        deadline: Deadline,
+    ) -> Review {
+        let mut moves: Vec<Move> = Vec::new();
+        let replay = replay_watched(field, indices, |played, _| moves.push(played));
+        let finished = replay.is_finished().then_some(replay.score());
+        let unknown = Outlook {
+            least: None,
+            most: bound.unwrap_or_else(|| field.total_magnitude()),
+            advice: None,
+        };
+        let outlooks = vec![unknown; moves.len() + 1];
+        let mut review = Review {
+            players,
+            moves,
+            outlooks,
+            last_position: replay.position,
+        };
+        match players {
+            Players::One => review.bisect(field, finished, deadline),
+            Players::Two => review.play_backwards(field),
+        }
+        review
+    }
+
+    /// The position after `count` moves, and their score.
+    fn position(&self, field: &Field, count: usize) -> (Field, i64) {
+        let mut position = field.clone();
+        for played in &self.moves[..count] {
+            position.take(played.cell);
+        }
+        (
+            position,
+            self.moves[..count].iter().map(|played| played.gain()).sum(),
+        )
+    }
+
+    fn bisect(&mut self, field: &Field, finished: Option<i64>, deadline: Deadline) {
+        let last = self.moves.len();
+        if let Some(score) = finished {
+            self.learn(last, Some(score), score);
+        }
+        // The two ends, then the middle, the quarters, and so on. Later positions go first, since
+        // what they can reach is a score for the earlier ones to beat.
+        let mut open: Vec<usize> = (0..=last).collect();
+        open.sort_unstable_by_key(|&count| Reverse((count == last, count.trailing_zeros(), count)));
+        let mut analyst = Analyst::default();
+        for rounds in 1.. {
+            let mut has_tried = false;
+            for &count in &open {
+                let cells = field.remaining() - count;
+                if self.outlooks[count].proved().is_none()
+                    && Analyst::can_try(field.size(), cells, deadline)
+                {
+                    has_tried |= self.analyse(field, count, &mut analyst, rounds, deadline);
+                }
+            }
+            open.retain(|&count| self.outlooks[count].proved().is_none());
+            if !has_tried || deadline.has_passed() {
+                break;
+            }
+        }
+    }
+
+    /// `false` if more rounds would not help.
+    fn analyse(
+        &mut self,
+        field: &Field,
+        count: usize,
+        analyst: &mut Analyst,
+        rounds: usize,
+        deadline: Deadline,
+    ) -> bool {
+        let (position, score) = self.position(field, count);
+        let to_beat = self.outlooks[count].least.map(|least| least - score);
+        let analysis = analyst.analyse(&position, to_beat, Some(rounds), deadline);
+        if let Some(indices) = analysis.plan.as_ref().map(|plan| plan.indices(&position)) {
+            let advice = |&index: &usize| Advice {
+                index: index as u16,
+                ends_the_game: indices.len() == 1,
+            };
+            self.outlooks[count].advice = indices.first().map(advice);
+        }
+        self.learn(
+            count,
+            analysis.plan.map(|plan| score + plan.score),
+            score + analysis.bound,
+        );
+        analysis.was_tried
+    }
+
+    /// What a position can reach, earlier ones can too. What it cannot, later ones cannot.
+    fn learn(&mut self, count: usize, least: Option<i64>, most: i64) {
+        let earlier = self.outlooks[..=count].iter_mut().rev();
+        for (back, outlook) in earlier
+            .take_while(|outlook| outlook.least < least)
+            .enumerate()
+        {
+            outlook.least = least;
+            outlook.advice = outlook.advice.filter(|_| back == 0);
+        }
+        for outlook in self.outlooks[count..]
+            .iter_mut()
+            .take_while(|outlook| outlook.most > most)
+        {
+            outlook.most = most;
+        }
+    }
+
+    fn play_backwards(&mut self, field: &Field) {
+        for count in (0..=self.moves.len()).rev() {
+            let (position, score) = self.position(field, count);
+            let Some(mut endgame) = Endgame::new(&position, self.players) else {
+                return;
+            };
+            let advice = endgame.advice(&position);
+            let value = score + advice.map_or(0, |advice| advice.value);
+            let advice = advice.map(|advice| Advice {
+                index: position.direction.turned().line_of(advice.cell) as u16,
+                ends_the_game: false,
+            });
+            self.outlooks[count] = Outlook {
+                least: Some(value),
+                most: value,
+                advice,
+            };
+        }
+    }
+
+    pub fn last_outlook(&self) -> Outlook {
+        self.outlooks[self.moves.len()]
+    }
+
+    /// Of the 0-based move. `None` unless proved.
+    pub fn loss(&self, index: usize) -> Option<i64> {
+        Some((self.outlooks[index].proved()? - self.outlooks[index + 1].proved()?).abs())
+    }
+
+    /// What the move is known to lose, even if the whole loss is not proved.
+    pub fn least_loss(&self, index: usize) -> i64 {
+        let known = self.outlooks[index]
+            .least
+            .filter(|_| self.players == Players::One);
+        let by_bounds = known.map_or(0, |least| (least - self.outlooks[index + 1].most).max(0));
+        self.loss(index).unwrap_or(by_bounds)
+    }
+
+    /// The move to have played instead, if this one is known to lose.
+    pub fn better(&self, index: usize) -> Option<Advice> {
+        self.outlooks[index]
+            .advice
+            .filter(|_| self.least_loss(index) > 0)
+    }
+
+    /// Whether the move ended the game, where a better one would have played on.
+    pub fn ends_early(&self, index: usize) -> bool {
+        let is_over =
+            index + 1 == self.moves.len() && self.last_position.choices().next().is_none();
+        is_over
+            && self.players == Players::One
+            && self
+                .better(index)
+                .is_some_and(|better| !better.ends_the_game)
+    }
+
+    /// The moves known to lose, the costliest first.
+    pub fn mistakes(&self) -> Vec<usize> {
+        let mut mistakes: Vec<usize> = (0..self.moves.len())
+            .filter(|&index| self.least_loss(index) > 0)
+            .collect();
+        mistakes.sort_by_key(|&index| Reverse(self.least_loss(index)));
+        mistakes
+    }
+}
