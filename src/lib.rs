@@ -9,6 +9,7 @@ mod cli;
 mod game;
 mod input;
 mod maxit;
+mod play;
 mod referee;
 mod report;
 mod run;

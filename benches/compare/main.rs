@@ -1,10 +1,11 @@
 //! `cargo bench`: prints the tables of docs/performance.md. `cargo bench -- NAME` prints one.
 
 mod families;
+mod games;
 mod greedy;
 mod measure;
 
-use std::{env, fs};
+use std::env;
 
 use measure::{Bench, Case, Job, Outcome, generate, medians};
 
@@ -19,7 +20,7 @@ fn main() -> Outcome<()> {
     if !env::args().any(|argument| argument == "--bench") {
         return Ok(());
     }
-    let tables: [(&str, Table); 9] = [
+    let tables: [(&str, Table); 10] = [
         ("lemon", against_lemon),
         ("scaling", scaling),
         ("structured", structured),
@@ -27,8 +28,9 @@ fn main() -> Outcome<()> {
         ("small", small_boards),
         ("large-checkers", large_checkers),
         ("tools", tools),
-        ("score", score),
-        ("trace", trace),
+        ("score", games::score),
+        ("trace", games::trace),
+        ("duel", games::duel),
     ];
     let wanted = env::args()
         .skip(1)
@@ -276,90 +278,6 @@ fn tools(bench: &Bench) -> Outcome<()> {
         )?;
         print!("| `{arguments} --size {size}` | {generate_full:.0} ms | {generate_half:.0} ms ");
         println!("| {check:.0} ms | {check_half:.0} ms |");
-    }
-    Ok(())
-}
-
-fn score(bench: &Bench) -> Outcome<()> {
-    const FIELDS: usize = 100;
-    let mut verdicts: [Vec<serde_json::Value>; 2] = Default::default();
-    for seed in 1..=FIELDS {
-        let case = bench.case(&format!("maxit --seed {seed}"))?;
-        let greedy_answer = bench.path("greedy.out");
-        fs::write(
-            &greedy_answer,
-            greedy::Game::new(&fs::read_to_string(&case.board)?)?.finish(greedy::richest),
-        )?;
-        verdicts[0].push(verdict(&case.check(&case.answer))?);
-        verdicts[1].push(verdict(&case.check(&greedy_answer))?);
-    }
-    header("Player | Mean score | Lowest | Highest | Mean rating | Optimal, by `check`");
-    for (player, verdicts) in ["`solve`", "Greedy"].iter().zip(verdicts) {
-        let column = |key: &str| {
-            verdicts
-                .iter()
-                .map(|verdict| verdict[key].as_f64())
-                .collect::<Option<Vec<f64>>>()
-        };
-        let (scores, ratings) = column("score")
-            .zip(column("rating"))
-            .ok_or("check gave no rating")?;
-        let [score, rating] =
-            [&scores, &ratings].map(|values| values.iter().sum::<f64>() / FIELDS as f64);
-        let [lowest, highest] =
-            [f64::min, f64::max].map(|pick| scores.iter().copied().fold(score, pick));
-        let optimal = verdicts
-            .iter()
-            .filter(|verdict| verdict["score"] == verdict["best"])
-            .count();
-        println!(
-            "| {player} | {score:.0} | {lowest} | {highest} | {rating:.3} | {optimal} of {FIELDS} |"
-        );
-    }
-    Ok(())
-}
-
-/// Whole games on judge-like fields, from one with no mistakes to one with hardly a good move.
-fn trace(bench: &Bench) -> Outcome<()> {
-    const FIELDS: usize = 20;
-    header(
-        "Game | `check --trace`: median | Slowest | Plain `check`: median | Moves with a proved loss",
-    );
-    for (name, pick) in [
-        ("Best", None),
-        ("Greedy", Some(greedy::richest as greedy::Pick)),
-        ("Poorest cell first", Some(greedy::poorest)),
-        ("Arbitrary", Some(greedy::arbitrary)),
-    ] {
-        let (mut traced, mut plain): (Vec<f64>, Vec<f64>) = (Vec::new(), Vec::new());
-        let (mut proved, mut moves) = (0, 0);
-        for seed in 1..=FIELDS {
-            let case = bench.case(&format!("maxit --seed {seed}"))?;
-            if let Some(pick) = pick {
-                fs::write(
-                    &case.answer,
-                    greedy::Game::new(&fs::read_to_string(&case.board)?)?.finish(pick),
-                )?;
-            }
-            let check = case.check(&case.answer);
-            plain.push(check.milliseconds()?);
-            traced.push(check.clone().with("--trace").milliseconds()?);
-            let verdict = verdict(&check.with("--trace"))?;
-            let trace = verdict["trace"].as_array().ok_or("check gave no trace")?;
-            proved += trace
-                .iter()
-                .filter(|played| !played["loss"].is_null())
-                .count();
-            moves += trace.len();
-        }
-        traced.sort_by(f64::total_cmp);
-        plain.sort_by(f64::total_cmp);
-        println!(
-            "| {name} | {:.0} ms | {:.0} ms | {:.0} ms | {proved} of {moves} |",
-            traced[FIELDS / 2],
-            traced[FIELDS - 1],
-            plain[FIELDS / 2]
-        );
     }
     Ok(())
 }

@@ -237,17 +237,31 @@ fn obstacle(board: &Board, king: Square, tally: Tally) -> Option<Obstacle> {
     })
 }
 
-/// Whether the board has more than the one win that the small problem allows.
-pub fn has_several_wins(board: &Board) -> bool {
+pub enum Wins {
+    None,
+    One,
+    TwoKings([Square; 2]),
+    /// The chain meets this square twice, so it holds a loop that can be played either way round.
+    LoopThrough(Square),
+}
+
+pub fn wins(board: &Board) -> Wins {
     match winners(board).as_deref() {
-        Err(_) => false,
-        // A trail that meets a square twice holds a loop, which can be played either way round.
+        Err(_) | Ok([]) => Wins::None,
+        Ok(&[first, second, ..]) => Wins::TwoKings([first, second]),
+        Ok(&[king]) if board.jumps(king).count() > 1 => Wins::LoopThrough(king),
         Ok(&[king]) => {
             let mut stops = board
                 .find(Content::Dark)
                 .filter(|square| square.lattice() == king.lattice());
-            board.jumps(king).count() > 1 || stops.any(|square| board.jumps(square).count() > 2)
+            stops
+                .find(|&square| board.jumps(square).count() > 2)
+                .map_or(Wins::One, Wins::LoopThrough)
         }
-        Ok(_) => true,
     }
+}
+
+/// Whether the board has more than the one win that the small problem allows.
+pub fn has_several_wins(board: &Board) -> bool {
+    matches!(wins(board), Wins::TwoKings(_) | Wins::LoopThrough(_))
 }

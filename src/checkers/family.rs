@@ -32,7 +32,11 @@ pub struct Family {
 impl Family {
     /// `None` if no shape fits.
     pub fn shape(self, size: usize, dice: &mut Dice) -> Option<Shape> {
-        let mut shapes = self.shape.map_or(MIX.to_vec(), |shape| vec![shape]);
+        let mut shapes = match (self.shape, self.problem) {
+            (Some(shape), _) => vec![shape],
+            (None, None) => MIX.to_vec(),
+            (None, Some(_)) => [&MIX[..], &[Shape::Longest, Shape::Maze]].concat(),
+        };
         shapes.retain(|&shape| shape.smallest_size() <= size && self.allows(shape));
         dice.pick(&shapes)
     }

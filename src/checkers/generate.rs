@@ -1,8 +1,8 @@
 //! Random boards with a planted outcome. Any change here changes the board that a seed gives.
 
-use super::best::{has_several_wins, winners};
+use super::best::{Obstacle, has_several_wins, winners};
 use super::plant::Planter;
-use super::{Board, Content, DIAGONALS, SIZES, Square};
+use super::{Board, Content, DIAGONALS, SIZES, Square, longest};
 use crate::basics::dice::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -31,6 +31,10 @@ pub enum Shape {
     Kings,
     /// Dark squares filled at random: nearly always impossible
     Random,
+    /// Exactly one win, over nearly as many opponents as that allows
+    Longest,
+    /// Impossible, yet every opponent is in reach: backtracking takes exponential time (size 8 or more)
+    Maze,
 }
 
 impl Shape {
@@ -38,7 +42,7 @@ impl Shape {
         match self {
             Shape::Fork => 5,
             Shape::Loops => 6,
-            Shape::SeparateLoop => 8,
+            Shape::SeparateLoop | Shape::Maze => 8,
             Shape::DenseSplit => 16,
             _ => *SIZES.start(),
         }
@@ -83,9 +87,11 @@ fn choose(shape: Shape, size: usize, dice: &mut Dice) -> Shape {
 /// Planting cannot rule out a decoy that happens to win, in another lattice.
 fn keeps_promise(board: &Board, shape: Shape) -> bool {
     match shape {
-        Shape::Unique | Shape::Kings => !has_several_wins(board),
+        Shape::Unique | Shape::Kings | Shape::Longest => !has_several_wins(board),
         Shape::Loops | Shape::Dense | Shape::DenseSplit => true,
         Shape::Random => board.count(Content::King) > 0 && board.count(Content::Opponent) > 0,
+        // A fork is found only once every opponent has been reached.
+        Shape::Maze => matches!(winners(board), Err(Obstacle::Fork { .. })),
         _ => winners(board).is_err(),
     }
 }
@@ -97,6 +103,8 @@ fn attempt(planter: &mut Planter, shape: Shape) -> Option<()> {
             scatter(planter);
             return Some(());
         }
+        Shape::Maze => return maze(planter),
+        Shape::Longest => longest::plant(planter)?,
         Shape::Loops => loops(planter)?,
         Shape::Dense => planter.fill_lattice()?,
         Shape::DenseSplit => dense_split(planter)?,
@@ -200,4 +208,18 @@ fn dense_split(planter: &mut Planter) -> Option<Square> {
         }
     }
     Some(king)
+}
+
+/// A full lattice less one opponent far from the king, which leaves the chain two places to end.
+fn maze(planter: &mut Planter) -> Option<()> {
+    const DRAWS: usize = 8;
+    let king = planter.fill_lattice()?;
+    let squares: Vec<Square> = (0..DRAWS).map(|_| planter.dark_square()).collect();
+    let pieces = squares
+        .into_iter()
+        .filter(|&square| planter.board.holds(square, Content::Opponent));
+    let farthest = pieces
+        .max_by_key(|piece| piece.row.abs_diff(king.row) + piece.column.abs_diff(king.column))?;
+    planter.board.set(farthest, Content::Dark);
+    Some(())
 }

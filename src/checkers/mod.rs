@@ -4,6 +4,7 @@ pub mod best;
 mod board;
 pub mod family;
 pub mod generate;
+mod longest;
 mod plant;
 mod problem;
 pub mod replay;

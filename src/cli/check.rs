@@ -7,10 +7,10 @@ use std::{fs, io};
 
 use super::hearing::{Hearing, hear};
 use super::inputs::Sources;
-use super::{fail, note, options, print, stress, suite};
+use super::{fail, note, options, play, print, stress, suite, validate};
 use crate::game::Board;
 use crate::input::{Source, Spelling};
-use crate::maxit::endgame::Players;
+use crate::maxit::Players;
 use crate::referee::{self, Rules, Ruling, Verdict};
 use crate::report::judge::{self, Award, Protocol, TestlibVerdict};
 use crate::report::text::Status;
@@ -44,7 +44,7 @@ pub struct Arguments {
     /// Accept a legal answer that stops before the game is over
     #[arg(long)]
     allow_unfinished: bool,
-    /// Maxit: how long to spend proving the best score
+    /// Maxit: how long to spend on the best score, and again on a trace
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = options::seconds)]
     time_limit: Duration,
     /// Show each move, what it lost, and the better move
@@ -79,6 +79,10 @@ enum Command {
     Stress(stress::Arguments),
     /// Run a solver on saved boards, or judge the answers saved beside them
     Suite(suite::Arguments),
+    /// Say whether boards are legal tests, in the judge's exact format
+    Validate(validate::Arguments),
+    /// Play a game by hand, alone or against the engine
+    Play(play::Arguments),
 }
 
 enum Output<'a> {
@@ -99,6 +103,8 @@ pub fn run(arguments: Arguments, wants_xml: bool) -> u8 {
         let ran = match command {
             Command::Stress(arguments) => stress::run(arguments),
             Command::Suite(arguments) => suite::run(arguments),
+            Command::Validate(arguments) => validate::run(arguments),
+            Command::Play(arguments) => play::run(arguments),
         };
         return ran.unwrap_or_else(fail);
     }
@@ -191,7 +197,7 @@ fn complete(arguments: &Arguments, sources: &Sources) -> io::Result<u8> {
     match referee::complete(board, &hearing.claim, rules) {
         Ok(completion) => {
             warn(completion.caveat.as_slice());
-            print(|out| write!(out, "{}", completion.answer))?;
+            print(|out| write!(out, "{}", completion.answer.spelt(board.game())))?;
             Ok(Status::Accepted as u8)
         }
         Err(reason) => {

@@ -2,13 +2,14 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::{note, options, print};
 use crate::basics::dice::Dice;
-use crate::game::Game;
 use crate::game::Recipe;
+use crate::game::{Board, Game};
 use crate::maxit::generate::Start;
 use crate::{checkers, maxit};
 
@@ -28,9 +29,9 @@ pub const BAD_USAGE: u8 = 2;
 pub enum Arguments {
     /// A field for CodeAbbey's Maxit Single-Player
     Maxit {
-        /// Rows and columns, 1 to 2000
-        #[arg(long, value_name = "N", default_value = "37", value_parser = |word: &str| options::size(Game::Maxit, word))]
-        size: usize,
+        /// Rows and columns, 1 to 2000; a range is spread over --count boards
+        #[arg(long, value_name = "N|A..B", default_value = "37", value_parser = |word: &str| options::sizes(Game::Maxit, word))]
+        size: RangeInclusive<usize>,
         /// Which values to draw
         #[arg(long, value_name = "NAME", default_value = "random")]
         shape: maxit::generate::Shape,
@@ -44,10 +45,14 @@ pub enum Arguments {
         output: Output,
     },
     /// A board for USACO's Checkers
+    #[command(
+        after_help = "Up to size 500, every shape is valid for the large problem. Up to size 30, \
+                        all but loops, dense and random are valid for the small one."
+    )]
     Checkers {
-        /// Rows and columns, 4 to 5000
-        #[arg(long, value_name = "N", default_value = "30", value_parser = |word: &str| options::size(Game::Checkers, word))]
-        size: usize,
+        /// Rows and columns, 4 to 5000; a range is spread over --count boards
+        #[arg(long, value_name = "N|A..B", default_value = "30", value_parser = |word: &str| options::sizes(Game::Checkers, word))]
+        size: RangeInclusive<usize>,
         /// Which outcome to plant
         #[arg(long, value_name = "NAME", default_value = "judge")]
         shape: checkers::generate::Shape,
@@ -67,10 +72,20 @@ pub struct Output {
     /// The folder for them; nothing in it is overwritten
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    /// Their names start with this [default: the game's name]
+    #[arg(long, value_name = "PREFIX", requires = "out", value_parser = prefix)]
+    name: Option<String>,
+}
+
+fn prefix(word: &str) -> Result<String, &'static str> {
+    match word.is_empty() || word.contains(std::path::is_separator) {
+        true => Err("expected the start of a file name; the folder goes in --out"),
+        false => Ok(word.into()),
+    }
 }
 
 pub fn run(arguments: Arguments) -> ExitCode {
-    let (recipe, output) = match arguments {
+    let (recipe, sizes, output) = match arguments {
         Arguments::Maxit {
             size,
             shape,
@@ -78,14 +93,15 @@ pub fn run(arguments: Arguments) -> ExitCode {
             start,
             output,
         } => {
-            let recipe = Recipe::Maxit(maxit::generate::Recipe {
-                size,
+            let recipe = maxit::generate::Recipe {
+                size: *size.end(),
                 shape,
                 max_value: max,
                 start,
-            });
+            };
             (
-                options::sizes_for_start(size..=size, start).map(|_| recipe),
+                Recipe::Maxit(recipe),
+                options::sizes_for_start(size, start),
                 output,
             )
         }
@@ -94,11 +110,15 @@ pub fn run(arguments: Arguments) -> ExitCode {
             shape,
             output,
         } => (
-            options::sizes_for_shape(size..=size, shape).map(|_| Recipe::Checkers { size, shape }),
+            Recipe::Checkers {
+                size: *size.end(),
+                shape,
+            },
+            options::sizes_for_shape(size, shape),
             output,
         ),
     };
-    let (message, code) = match recipe.map(|recipe| write(recipe, &output)) {
+    let (message, code) = match sizes.map(|sizes| write(recipe, sizes, &output)) {
         Ok(Ok(())) => return ExitCode::SUCCESS,
         Ok(Err(error)) => (error.to_string(), ExitCode::FAILURE),
         Err(message) => (message, ExitCode::from(BAD_USAGE)),
@@ -107,22 +127,39 @@ pub fn run(arguments: Arguments) -> ExitCode {
     code
 }
 
-fn write(recipe: Recipe, output: &Output) -> io::Result<()> {
+fn write(recipe: Recipe, sizes: RangeInclusive<usize>, output: &Output) -> io::Result<()> {
     let seed = output.seed.unwrap_or_else(|| {
         let seed = Dice::fresh_seed();
         note(&format!("gen: seed {seed}"));
         seed
     });
+    let count = output.count.unwrap_or(1);
+    let board = |index: u32| {
+        let spread = sizes.end() - sizes.start();
+        let extra = match count as usize - 1 {
+            // Other dice than the board's, so that the two are unrelated.
+            0 => Dice::new(!seed).below(spread + 1),
+            last => (spread * index as usize + last / 2) / last,
+        };
+        recipe
+            .with_size(sizes.start() + extra)
+            .generate(seed.wrapping_add(index.into()))
+    };
+    let prefix = output.name.clone().unwrap_or(recipe.game().to_string());
     match &output.out {
-        Some(folder) => write_suite(recipe, seed, output.count.unwrap_or(1), folder),
-        None => print(|out| write!(out, "{}", recipe.generate(seed))),
+        Some(folder) => write_suite(board, count, folder, &prefix),
+        None => print(|out| write!(out, "{}", board(0))),
     }
 }
 
-fn write_suite(recipe: Recipe, first_seed: u64, count: u32, folder: &Path) -> io::Result<()> {
+fn write_suite(
+    board: impl Fn(u32) -> Board,
+    count: u32,
+    folder: &Path,
+    prefix: &str,
+) -> io::Result<()> {
     let digits = count.to_string().len().max(3);
-    let paths =
-        (1..=count).map(|number| folder.join(format!("{}-{number:0digits$}.in", recipe.game())));
+    let paths = (1..=count).map(|number| folder.join(format!("{prefix}-{number:0digits$}.in")));
     // Looking first means that a refusal leaves no part of a suite behind.
     if let Some(taken) = paths.clone().find(|path| path.symlink_metadata().is_ok()) {
         return Err(io::Error::other(format!(
@@ -134,8 +171,8 @@ fn write_suite(recipe: Recipe, first_seed: u64, count: u32, folder: &Path) -> io
         io::Error::other(format!("cannot write {}: {error}", path.display()))
     };
     fs::create_dir_all(folder).map_err(|error| naming(folder, error))?;
-    for (offset, path) in (0..).zip(paths) {
-        let board = recipe.generate(first_seed.wrapping_add(offset)).to_string();
+    for (index, path) in (0..).zip(paths) {
+        let board = board(index).to_string();
         let written = File::create_new(&path).and_then(|mut file| file.write_all(board.as_bytes()));
         written.map_err(|error| naming(&path, error))?;
     }

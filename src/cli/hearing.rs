@@ -4,7 +4,7 @@ use super::inputs::Sources;
 use crate::game::{Board, Game};
 use crate::input::{Answer, Claim, ReadError, Source, read_answer};
 use crate::maxit::Direction;
-use crate::maxit::endgame::Players;
+use crate::maxit::Players;
 use crate::referee::{Referee, Rules, Ruling, Verdict};
 use crate::report::judge::Protocol;
 

@@ -1,6 +1,7 @@
 //! The arguments that judges add to a checker's command line, which clap would refuse.
 
 use std::ffi::OsString;
+use std::path::Path;
 
 use clap::{Command, ValueEnum};
 
@@ -28,7 +29,16 @@ pub fn sift(words: Vec<OsString>, command: &Command) -> Sifted {
     };
     let mut words = words.into_iter();
     sifted.words.extend(words.next());
-    let mut files = 0;
+    let validator = command.find_subcommand("validate").filter(|_| {
+        words
+            .as_slice()
+            .first()
+            .is_some_and(|word| word == "validate")
+    });
+    if validator.is_some() {
+        sifted.words.extend(words.next());
+    }
+    let (command, mut files) = (validator.unwrap_or(command), 0);
     while let Some(word) = words.next() {
         let text = word.to_string_lossy().into_owned();
         let name = text
@@ -37,10 +47,14 @@ pub fn sift(words: Vec<OsString>, command: &Command) -> Sifted {
         let ours = command
             .get_arguments()
             .find(|option| name.is_some() && option.get_long() == name);
+        let is_free_form = match validator {
+            Some(_) => !Path::new(&word).exists(),
+            None => files >= KATTIS_FILES,
+        };
         match (protocol, ours, text.as_str()) {
             (Some(Protocol::Testlib), _, "--testset" | "--group") => drop(words.next()),
             (Some(Protocol::Testlib), _, "-appes" | "-APPES") => sifted.wants_xml = true,
-            (Some(Protocol::Kattis), None, _) if files >= KATTIS_FILES => sifted.ignored.push(text),
+            (Some(Protocol::Kattis), None, _) if is_free_form => sifted.ignored.push(text),
             (_, Some(option), _) if option.get_action().takes_values() && !text.contains('=') => {
                 sifted.words.push(word);
                 sifted.words.extend(words.next());

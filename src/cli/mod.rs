@@ -6,9 +6,11 @@ mod hearing;
 mod inputs;
 mod judge_arguments;
 mod options;
+mod play;
 mod runner;
 mod stress;
 mod suite;
+mod validate;
 
 use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};

@@ -20,7 +20,7 @@ pub fn seconds(word: &str) -> Result<Duration, String> {
         .ok_or("expected seconds, such as 2 or 0.5".into())
 }
 
-pub fn size(game: Game, word: &str) -> Result<usize, String> {
+fn size(game: Game, word: &str) -> Result<usize, String> {
     let (least, most) = game.sizes().into_inner();
     let size = word
         .trim()

@@ -11,7 +11,7 @@ use signal_hook::consts;
 use super::options;
 use crate::basics::deadline;
 use crate::input::Spelling;
-use crate::maxit::endgame::Players;
+use crate::maxit::Players;
 use crate::referee::Rules;
 use crate::run::Runner;
 use crate::run::solver::{FileNames, MIB, Solver};

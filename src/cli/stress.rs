@@ -40,6 +40,8 @@ pub enum Arguments {
     },
     /// Stress a checkers solver
     #[command(after_help = EXIT_CODES)]
+    #[command(mut_arg("require_best", |option| option.hide(true)))]
+    #[command(mut_arg("time_limit", |option| option.hide(true)))]
     Checkers {
         /// Keep to one problem's sizes and promises
         #[arg(long, value_name = "NAME")]

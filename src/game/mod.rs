@@ -21,6 +21,13 @@ pub enum Game {
 }
 
 impl Game {
+    pub fn numbers_per_move(self) -> usize {
+        match self {
+            Game::Maxit => 1,
+            Game::Checkers => 2,
+        }
+    }
+
     pub fn sizes(self) -> RangeInclusive<usize> {
         match self {
             Game::Maxit => maxit::SIZES,

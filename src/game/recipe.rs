@@ -21,6 +21,13 @@ impl Recipe {
         }
     }
 
+    pub fn with_size(self, size: usize) -> Recipe {
+        match self {
+            Recipe::Maxit(recipe) => Recipe::Maxit(maxit::generate::Recipe { size, ..recipe }),
+            Recipe::Checkers { shape, .. } => Recipe::Checkers { size, shape },
+        }
+    }
+
     pub fn generate(self, seed: u64) -> Board {
         match self {
             Recipe::Maxit(recipe) => Board::Maxit(maxit::generate::generate(recipe, seed)),

@@ -37,6 +37,23 @@ impl Default for Claim {
 }
 
 impl Claim {
+    /// In the judge's format.
+    pub fn spelt(&self, game: Game) -> String {
+        let words = |numbers: &[i32]| {
+            numbers
+                .iter()
+                .map(i32::to_string)
+                .collect::<Vec<String>>()
+                .join(" ")
+                + "\n"
+        };
+        match (self, game) {
+            (Claim::Impossible, _) => format!("{IMPOSSIBLE}\n"),
+            (Claim::Numbers(indices), Game::Maxit) => words(indices),
+            (Claim::Numbers(numbers), Game::Checkers) => numbers.chunks(2).map(words).collect(),
+        }
+    }
+
     /// `impossible` has none.
     pub fn numbers(&self) -> &[i32] {
         match self {

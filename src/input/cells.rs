@@ -34,10 +34,14 @@ pub fn natural(word: &[u8]) -> Option<u64> {
     word.iter().try_fold(0, append).filter(|_| !word.is_empty())
 }
 
-/// Lets the start of a row vote, so that one stray character does not change the game.
 pub fn recognise(row: Line, offset: usize) -> Game {
+    vote(&row.text.as_bytes()[offset..])
+}
+
+/// Lets the start of a row vote, so that one stray character does not change the game.
+pub fn vote(row: &[u8]) -> Game {
     const VOTERS: usize = 64;
-    let symbols = row.text.bytes().skip(offset);
+    let symbols = row.iter().copied();
     let votes = symbols.filter(|&byte| !is_separator(byte)).take(VOTERS);
     let for_maxit = votes.map(|byte| match byte {
         b'0'..=b'9' | b':' | b'@' => 2,

@@ -7,11 +7,13 @@ mod labels;
 mod layout;
 mod marks;
 mod source;
+mod strict;
 mod text;
 
 pub use answer::{Answer, Claim, Spelling, read_answer};
 pub use board::{BadBoard, read_board, read_board_and_rest};
 pub use source::Source;
+pub use strict::read_strictly;
 pub use text::{Place, Text};
 
 /// Why a board or an answer cannot be read.

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
+use super::Field;
 use super::branch::Search;
-use super::flow::{Fate, Flow, Vertex};
-use super::{Cell, Direction, Field};
+use super::flow::{Fate, Flow};
 use crate::basics::deadline::Deadline;
 use crate::basics::memory::has_room_for;
 
@@ -26,7 +26,7 @@ impl Plan {
     pub fn indices(&self, position: &Field) -> Vec<usize> {
         let size = position.size();
         let mut next_index: Vec<usize> = vec![0; 2 * size];
-        let (mut stack, mut backwards) = (vec![start_of(position) as u16], Vec::new());
+        let (mut stack, mut backwards) = (vec![position.line() as u16], Vec::new());
         while let Some(line) = stack.last().copied().map(usize::from) {
             let is_move = |&index: &usize| match line < size {
                 true => self.fates[line * size + index] == Fate::Added,
@@ -45,14 +45,6 @@ impl Plan {
         }
         // The first line is where play stands, not a move.
         backwards.into_iter().rev().skip(1).collect()
-    }
-}
-
-fn start_of(position: &Field) -> Vertex {
-    let Cell { row, column } = position.current();
-    match position.direction {
-        Direction::Horizontal => row,
-        Direction::Vertical => position.size() + column,
     }
 }
 
@@ -138,7 +130,7 @@ impl Analyst {
         );
         let mut search = Search::new(
             Flow::new(position, self.potential.take()),
-            start_of(position),
+            position.line(),
             to_beat,
             deadline,
         );

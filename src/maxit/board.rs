@@ -83,6 +83,14 @@ impl fmt::Display for Direction {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Players {
+    /// One player makes every move, for the highest score.
+    One,
+    /// The horizontal mover wants a high score, and the vertical mover a low one.
+    Two,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field {
     size: usize,
@@ -118,6 +126,14 @@ impl Field {
 
     pub fn current(&self) -> Cell {
         self.current
+    }
+
+    /// The line to move in, counting the rows from 0 and then the columns from the size.
+    pub fn line(&self) -> usize {
+        match self.direction {
+            Direction::Horizontal => self.current.row,
+            Direction::Vertical => self.size + self.current.column,
+        }
     }
 
     pub fn remaining(&self) -> usize {

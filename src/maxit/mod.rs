@@ -3,7 +3,9 @@
 pub mod best;
 mod board;
 mod branch;
-pub mod endgame;
+pub mod engine;
+#[cfg(test)]
+mod exhaustive;
 pub mod family;
 mod flow;
 pub mod generate;
@@ -11,7 +13,7 @@ pub mod replay;
 pub mod review;
 pub mod shrink;
 
-pub use board::{Cell, Direction, Field, MAX_VALUE, SIZES};
+pub use board::{Cell, Direction, Field, MAX_VALUE, Players, SIZES};
 
 #[cfg(test)]
 mod tests;

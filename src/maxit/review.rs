@@ -6,10 +6,10 @@
 
 use std::cmp::Reverse;
 
-use super::Field;
 use super::best::Analyst;
-use super::endgame::{Endgame, Players};
+use super::engine::{Choice, Engine, MAX_PROVED_CELLS};
 use super::replay::{Move, replay_watched};
+use super::{Field, Players};
 use crate::basics::deadline::Deadline;
 
 /// A best move, by the index that an answer would give.
@@ -42,6 +42,8 @@ pub struct Review {
     /// Before each move, and after the last.
     pub outlooks: Vec<Outlook>,
     pub last_position: Field,
+    /// With two players: the next move of an unfinished game, if it is not proved.
+    pub guess: Option<Choice>,
 }
 
 impl Review {
@@ -67,10 +69,11 @@ impl Review {
             moves,
             outlooks,
             last_position: replay.position,
+            guess: None,
         };
         match players {
             Players::One => review.bisect(field, finished, deadline),
-            Players::Two => review.play_backwards(field),
+            Players::Two => review.play_backwards(field, deadline),
         }
         review
     }
@@ -159,16 +162,27 @@ impl Review {
         }
     }
 
-    fn play_backwards(&mut self, field: &Field) {
-        for count in (0..=self.moves.len()).rev() {
-            let (position, score) = self.position(field, count);
-            let Some(mut endgame) = Endgame::new(&position, self.players) else {
+    /// Each position is harder than the one after it, and finds much of its work in the table.
+    fn play_backwards(&mut self, field: &Field, deadline: Deadline) {
+        let first = field
+            .remaining()
+            .saturating_sub(MAX_PROVED_CELLS)
+            .min(self.moves.len());
+        let (base, mut score) = self.position(field, first);
+        let mut engine = Engine::new(&base, deadline);
+        for played in &self.moves[first..] {
+            engine.toggle(played.cell);
+            score += played.gain();
+        }
+        for count in (first..=self.moves.len()).rev() {
+            let choice = engine.choose(&self.position(field, count).0, deadline);
+            if choice.is_some_and(|choice| choice.depth.is_some()) {
+                self.guess = choice.filter(|_| count == self.moves.len());
                 return;
-            };
-            let advice = endgame.advice(&position);
-            let value = score + advice.map_or(0, |advice| advice.value);
-            let advice = advice.map(|advice| Advice {
-                index: position.direction.turned().line_of(advice.cell) as u16,
+            }
+            let value = score + choice.map_or(0, |choice| choice.value);
+            let advice = choice.map(|choice| Advice {
+                index: choice.index as u16,
                 ends_the_game: false,
             });
             self.outlooks[count] = Outlook {
@@ -176,6 +190,10 @@ impl Review {
                 most: value,
                 advice,
             };
+            if let Some(played) = self.moves[first..count].last() {
+                engine.toggle(played.cell);
+                score -= played.gain();
+            }
         }
     }
 

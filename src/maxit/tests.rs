@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::best::analyse;
-use super::endgame::{Endgame, Players};
+
 use super::generate::{Recipe, Shape, Start, generate};
 use super::*;
 
@@ -19,14 +19,34 @@ fn field(size: usize, seed: u64) -> Field {
     )
 }
 
+fn assert_engine_is_exact(position: &Field) {
+    let deadline = crate::basics::deadline::Deadline::after(Duration::ZERO);
+    let (indices, is_proved) = engine::play_out(position, deadline);
+    let played = replay::replay(
+        position,
+        &indices
+            .iter()
+            .map(|&index| index as i32)
+            .collect::<Vec<_>>(),
+    );
+    let value = engine::choose(position, deadline).map_or(0, |choice| choice.value);
+    let minimax = exhaustive::value(position, Players::Two);
+    assert_eq!(
+        (value, played.score(), is_proved, played.is_finished()),
+        (minimax, minimax, true, true),
+        "{position}"
+    );
+}
+
 #[test]
-fn the_flow_agrees_with_exhaustive_play_in_either_direction() {
+fn the_flow_and_the_engine_agree_with_exhaustive_play_in_either_direction() {
     for (size, fields) in [(1, 1), (2, 50), (3, 300), (4, 100), (5, 10)] {
         for seed in 0..fields {
             let mut field = field(size, seed);
             for direction in [Direction::Horizontal, Direction::Vertical] {
                 field.direction = direction;
-                let exhaustive = Endgame::new(&field, Players::One).unwrap().value(&field);
+                assert_engine_is_exact(&field);
+                let exhaustive = exhaustive::value(&field, Players::One);
                 assert_eq!(
                     analyse(&field, Duration::from_secs(60)).proved_best(),
                     Some(exhaustive),
@@ -50,9 +70,7 @@ fn sparse_positions_agree_with_exhaustive_play() {
             position.take(Cell::nth(dice.below(size * size), size));
         }
         let analysis = analyse(&position, Duration::from_secs(60));
-        let exhaustive = Endgame::new(&position, Players::One)
-            .unwrap()
-            .value(&position);
+        let exhaustive = exhaustive::value(&position, Players::One);
         let indices: Vec<i32> = analysis
             .best_indices(&position)
             .iter()
@@ -68,6 +86,7 @@ fn sparse_positions_agree_with_exhaustive_play() {
             (Some(exhaustive), exhaustive),
             "{position}"
         );
+        assert_engine_is_exact(&position);
     }
 }
 

@@ -2,12 +2,14 @@
 
 use std::cmp::Ordering;
 
+use super::ruling::Opening;
 use super::{Figures, Mistake, Rules, Ruling, Verdict};
+use crate::basics::deadline::Deadline;
 use crate::basics::words::{counted, listed};
 use crate::maxit::best;
-use crate::maxit::endgame::{Endgame, MAX_CELLS, Players};
 use crate::maxit::replay::{Replay, replay};
 use crate::maxit::{Direction, Field};
+use crate::maxit::{Players, engine};
 
 /// CodeAbbey rates these two scores 0 and 1.
 const RATED_ZERO: i64 = 46_000;
@@ -20,15 +22,28 @@ pub fn is_like_the_judges(field: &Field) -> bool {
 }
 
 pub fn analyse(field: &Field, rules: Rules) -> Figures {
-    let contest = Endgame::new(field, Players::Two).filter(|_| rules.players == Players::Two);
-    let analysis = best::analyse(field, rules.time_limit);
-    Figures {
-        best: analysis.proved_best(),
-        best_found: analysis.plan.map(|plan| plan.score),
-        bound: Some(analysis.bound),
-        minimax: contest.map(|mut endgame| endgame.value(field)),
-        ..Figures::default()
+    let deadline = Deadline::after(rules.time_limit);
+    let mut figures = Figures::default();
+    // The single-player score is only a side note to a contest, and must not take the engine's time.
+    let share = if rules.players == Players::Two {
+        rules.time_limit / 4
+    } else {
+        rules.time_limit
+    };
+    let analysis = best::analyse(field, share);
+    (figures.best, figures.bound) = (analysis.proved_best(), Some(analysis.bound));
+    figures.best_found = analysis.plan.map(|plan| plan.score);
+    if rules.players == Players::Two {
+        match engine::choose(field, deadline) {
+            Some(engine::Choice {
+                index,
+                depth: Some(depth),
+                ..
+            }) => figures.opening = Some(Opening { index, depth }),
+            proof => figures.minimax = Some(proof.map_or(0, |choice| choice.value)),
+        }
     }
+    figures
 }
 
 /// The best final score that a legal single-player answer still allows, if it can be proved.
@@ -93,7 +108,7 @@ pub fn judge(
             is_rated.then(|| (score - RATED_ZERO) as f64 / (RATED_ONE - RATED_ZERO) as f64);
         match rules.players {
             Players::One => weigh(field, &replay, rules, figures, score_to_match),
-            Players::Two => (Verdict::Ok, describe_contest(&replay, figures)),
+            Players::Two => (Verdict::Ok, describe_contest(field, &replay, figures)),
         }
     };
     message.extend(vertical_first_hint(field).map(|hint| format!("; {hint}")));
@@ -184,7 +199,7 @@ fn weigh(
     )
 }
 
-fn describe_contest(replay: &Replay, figures: Figures) -> String {
+fn describe_contest(field: &Field, replay: &Replay, figures: Figures) -> String {
     let (margin, verb) = (
         replay.score().abs(),
         if replay.is_finished() {
@@ -199,9 +214,13 @@ fn describe_contest(replay: &Replay, figures: Figures) -> String {
         Ordering::Equal if replay.is_finished() => "a draw".into(),
         Ordering::Equal => "level so far".into(),
     };
-    let minimax = match figures.minimax {
-        Some(value) => format!("minimax value {value} (rows minus columns)"),
-        None => format!("the minimax value is unknown (more than {MAX_CELLS} cells)"),
+    let minimax = match (figures.minimax, figures.opening) {
+        (Some(value), _) => format!("minimax value {value} (rows minus columns)"),
+        (None, Some(Opening { index, depth })) => format!(
+            "the minimax value is unknown; the best first move at depth {depth} is {} {index}",
+            field.direction.turned().line_name()
+        ),
+        (None, None) => "the minimax value is unknown".into(),
     };
     format!(
         "row player {}, column player {} in {}: {outcome}; {minimax}",

@@ -5,16 +5,18 @@ mod complete;
 mod maxit;
 mod ruling;
 mod slips;
+mod validate;
 
 use std::time::Duration;
 
 pub use complete::complete;
 pub use maxit::{best_from_here, is_like_the_judges};
 pub use ruling::{Figures, Mistake, Ruling, Verdict};
+pub use validate::validate;
 
 use crate::game::Board;
 use crate::input::{Answer, Claim, ReadError, Spelling};
-use crate::maxit::endgame::Players;
+use crate::maxit::Players;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Rules {

@@ -20,6 +20,12 @@ pub enum Verdict {
     BadBoard,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Opening {
+    pub index: usize,
+    pub depth: u16,
+}
+
 /// Each is `None` where it does not apply or is not known.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Figures {
@@ -32,6 +38,8 @@ pub struct Figures {
     pub bound: Option<i64>,
     pub best_from_here: Option<i64>,
     pub minimax: Option<i64>,
+    /// The first move that the engine would make, if `minimax` is not proved.
+    pub opening: Option<Opening>,
     pub rating: Option<f64>,
 }
 

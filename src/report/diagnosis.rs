@@ -2,8 +2,9 @@
 
 use crate::basics::words::counted;
 use crate::maxit::Direction;
-use crate::maxit::endgame::Players;
-use crate::maxit::review::{Advice, Outlook, Review};
+use crate::maxit::Players;
+use crate::maxit::engine::Choice;
+use crate::maxit::review::{Advice, Review};
 
 pub fn mover(players: Players, direction: Direction) -> String {
     match players {
@@ -67,12 +68,24 @@ pub fn summary(review: &Review) -> String {
     text
 }
 
-/// The best next move in an unfinished game.
-pub fn next_move(players: Players, direction: Direction, outlook: Outlook) -> String {
-    let (mover, most) = (mover(players, direction), outlook.most);
+/// The best next move in an unfinished game, which stood at `score` where the review starts.
+pub fn next_move(review: &Review, score: i64) -> String {
+    let (direction, outlook) = (review.last_position.direction, review.last_outlook());
+    let (mover, most) = (mover(review.players, direction), score + outlook.most);
+    if let Some(Choice {
+        index,
+        depth: Some(depth),
+        ..
+    }) = review.guess
+    {
+        return format!(
+            "best move found ({mover}): {} {index}, at depth {depth}",
+            direction.turned().line_name()
+        );
+    }
     match (
         outlook.advice.map(|advice| choice(direction, advice)),
-        outlook.least,
+        outlook.least.map(|least| score + least),
     ) {
         (Some(choice), Some(least)) if least == most => {
             format!("best next move ({mover}): {choice}; best play from here ends at score {most}")

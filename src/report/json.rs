@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::text::Status;
 use super::trace::Trace;
 use crate::game::Game;
-use crate::maxit::endgame::Players;
+use crate::maxit::Players;
 use crate::referee::Ruling;
 
 #[derive(Serialize)]

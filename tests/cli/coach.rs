@@ -147,7 +147,7 @@ fn the_two_player_game_gives_totals_a_winner_and_mistakes() {
         &transcript(&[
             ("check --two-player maxit/sample.in", STATEMENT_ANSWER),
             (
-                "check --two-player --allow-unfinished maxit/random-06.in",
+                "check --two-player --allow-unfinished --time-limit 0 maxit/random-06.in",
                 "",
             ),
             ("check --two-player", "2\n0 +1\n+1 +2\n1 1 0"),

@@ -11,7 +11,7 @@ use crate::support::*;
 
 const MAXIT_SHAPES: [&str; 5] = ["random", "signs", "positive", "negative", "weak-rim"];
 /// Each with its smallest size, and how many wins it has, counting to two.
-const CHECKERS_SHAPES: [(&str, usize, &[usize]); 12] = [
+const CHECKERS_SHAPES: [(&str, usize, &[usize]); 14] = [
     ("judge", 4, &[0, 1]),
     ("unique", 4, &[1]),
     ("loops", 6, &[2]),
@@ -24,6 +24,8 @@ const CHECKERS_SHAPES: [(&str, usize, &[usize]); 12] = [
     ("dense-split", 16, &[0]),
     ("kings", 4, &[1]),
     ("random", 4, &[0, 1, 2]),
+    ("longest", 4, &[1]),
+    ("maze", 8, &[0]),
 ];
 
 /// These boards are a promise to users. Never update this file to make the test pass.
@@ -154,6 +156,98 @@ fn each_checkers_shape_keeps_its_promise_from_its_smallest_size() {
                 );
             }
         }
+    }
+}
+
+#[test]
+fn every_shape_is_valid_for_the_problems_that_the_help_claims() {
+    let folder = TempDir::new().unwrap();
+    let generate = |arguments: &str, problem: &str, shape: &str| {
+        let line =
+            format!("gen {arguments} --shape {shape} --name {shape} --seed 1 --out {problem}");
+        command(&line).current_dir(&folder).assert().success();
+    };
+    for (shape, ..) in CHECKERS_SHAPES {
+        generate("checkers --size 4..500 --count 6", "large", shape);
+        if !["loops", "dense", "random"].contains(&shape) {
+            generate("checkers --size 4..30 --count 54", "small", shape);
+        }
+    }
+    MAXIT_SHAPES.iter().for_each(|shape| {
+        generate(
+            "maxit --size 1..40 --count 9 --start random",
+            "maxit",
+            shape,
+        )
+    });
+    for line in [
+        "check validate maxit",
+        "check validate small",
+        "check validate --problem large large",
+    ] {
+        command(line).current_dir(&folder).assert().success();
+    }
+}
+
+#[test]
+fn a_range_of_sizes_is_spread_with_both_ends() {
+    let sizes = |arguments: &str, count: usize| -> Vec<usize> {
+        suite(arguments, count)
+            .iter()
+            .map(|board| board.lines().count() - 1)
+            .collect()
+    };
+    assert_eq!(sizes("maxit --size 2..12 --seed 1", 3), [2, 7, 12]);
+    assert_eq!(
+        sizes("checkers --size 4..8 --shape loops --seed 1", 5),
+        [6, 7, 7, 8, 8]
+    );
+    assert_eq!(
+        suite("maxit --size 2..12 --seed 1", 3)[1],
+        output("gen maxit --size 7 --seed 2", "")
+    );
+}
+
+/// A chain meets each square of its lattice once at most. At size 30 the largest has 113, of
+/// which a chain can alternate between only 99, and the others have 112.
+#[test]
+fn the_longest_chain_at_size_30_is_as_long_as_can_be() {
+    for board in suite("checkers --shape longest --seed 1", 20) {
+        assert_eq!(output("solve", board).lines().count(), 112);
+    }
+}
+
+#[test]
+fn a_maze_is_connected_and_defeats_backtracking() {
+    fn search(
+        board: &mut Checkers,
+        here: (i64, i64),
+        nodes: &mut usize,
+        seen: &mut HashSet<(i64, i64)>,
+        undo: bool,
+    ) {
+        for (down, right) in [(-1, -1), (-1, 1), (1, -1), (1, 1)] {
+            let over = (here.0 + down, here.1 + right);
+            if board.0.get(&over) == Some(&'o') && *nodes < 300_000 {
+                *nodes += 1;
+                seen.insert(over);
+                board.0.insert(over, '+');
+                search(board, (over.0 + down, over.1 + right), nodes, seen, undo);
+                board.0.insert(over, if undo { 'o' } else { '+' });
+            }
+        }
+    }
+    for board in suite("checkers --shape maze --size 16..30 --seed 1", 8) {
+        let explore = |undo: bool| {
+            let (mut parsed, mut nodes, mut seen) = (Checkers::parse(&board), 0, HashSet::new());
+            let king = parsed.find('K')[0];
+            search(&mut parsed, king, &mut nodes, &mut seen, undo);
+            (nodes, seen.len())
+        };
+        assert_eq!(
+            (explore(false).1, explore(true).0),
+            (board.matches('o').count(), 300_000)
+        );
     }
 }
 

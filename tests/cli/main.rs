@@ -10,6 +10,7 @@ mod limits;
 mod oracle;
 mod pictures;
 mod pipeline;
+mod play;
 mod referee;
 mod review;
 mod solve;
@@ -19,3 +20,4 @@ mod submission;
 #[cfg(unix)]
 mod suite;
 mod support;
+mod validate;

@@ -101,6 +101,8 @@ fn help_describes_every_command() {
         "check stress maxit",
         "check stress checkers",
         "check suite",
+        "check validate",
+        "check play",
     ];
     let lines = commands.map(|command| format!("{command} --help"));
     snapshot(
@@ -120,6 +122,7 @@ fn bad_usage_is_explained() {
         "gen maxit --size 5 --start 2,5",
         "gen maxit --max 0",
         "gen maxit --count 2",
+        "gen maxit --name a/b --out c",
         "gen checkers --size 7 --shape separate-loop",
         "check --time-limit=-1",
         "check --two-player --require-best",

@@ -21,9 +21,12 @@ fn the_statements_answer_scores_19_of_a_possible_27() {
 fn it_finds_the_reference_best_and_minimax() {
     for (path, best, minimax) in reference_fields() {
         let is_hard = is_hard(&path);
-        let limit = if is_hard { 0.0 } else { 60.0 };
+        let (limit, players) = (
+            if is_hard { 0 } else { 60 },
+            minimax.map_or("", |_| "--two-player"),
+        );
         let verdict = run(
-            &format!("check --json --two-player --time-limit {limit} {path}"),
+            &format!("check --json {players} --time-limit {limit} {path}"),
             "",
         )
         .json();

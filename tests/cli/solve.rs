@@ -211,10 +211,10 @@ fn rich_fields(sizes: &'static [usize]) -> impl Strategy<Value = String> {
 }
 
 /// Opponents on some jumps of one lattice, so that wins and near misses are both common.
-fn lattice_boards() -> impl Strategy<Value = String> {
+pub fn lattice_boards() -> impl Strategy<Value = String> {
     let squares = prop::collection::vec(0..100_usize, 81);
-    (4..=9_usize, 0..2_usize, 0..2_usize, 30..100_usize, squares).prop_map(
-        |(size, light, first_row, density, squares)| {
+    (4..=9_usize, 0..2_usize, 0..2_usize, 30..100_usize, squares)
+        .prop_map(|(size, light, first_row, density, squares)| {
             let symbol = |row: usize, column: usize| match squares[row * 9 + column] {
                 _ if (row + column) % 2 == light => '-',
                 roll if row % 2 == first_row && roll < 15 => 'K',
@@ -234,8 +234,10 @@ fn lattice_boards() -> impl Strategy<Value = String> {
                     .collect::<String>()
             });
             format!("{size}\n{}", rows.collect::<String>())
-        },
-    )
+        })
+        .prop_filter("both pieces", |board| {
+            board.contains('K') && board.contains('o')
+        })
 }
 
 fn agrees_with_backtracking(board: &str) {
@@ -275,7 +277,7 @@ proptest! {
     }
 
     #[test]
-    fn checkers_agrees_with_backtracking(board in lattice_boards().prop_filter("both pieces", |b| b.contains('K') && b.contains('o'))) {
+    fn checkers_agrees_with_backtracking(board in lattice_boards()) {
         agrees_with_backtracking(&board);
     }
 }

@@ -165,6 +165,15 @@ fn a_problem_keeps_its_promises_and_a_board_outside_them_is_pointed_out() {
     let fails_past_400 =
         script(r#"board=$(cat); [ ${board%%[!0-9]*} -le 400 ] && echo "$board" | "$0""#);
     assert_eq!(
+        stress(
+            &folder,
+            "checkers --runs 2 --require-best --time-limit 1",
+            &[]
+        )
+        .code,
+        0
+    );
+    assert_eq!(
         failure_of(
             "checkers --problem large --runs 40 --seed 1 --shrink-time 0",
             &fails_past_400

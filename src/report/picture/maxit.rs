@@ -2,7 +2,7 @@
 
 use super::canvas::{INK, Picture, Point};
 use super::chart::Chart;
-use crate::maxit::endgame::Players;
+use crate::maxit::Players;
 use crate::maxit::replay::replay;
 use crate::maxit::review::Review;
 use crate::maxit::{Cell, Direction, Field};

@@ -84,7 +84,7 @@ fn write_chain(
     Ok(())
 }
 
-fn draw(
+pub fn draw(
     out: &mut dyn Write,
     position: &Board,
     king: Option<Square>,

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::{ALWAYS_DRAWN, DRAWN_TWICE, Mark, write_grid, write_illegal};
-use crate::maxit::endgame::Players;
+use crate::maxit::Players;
 use crate::maxit::replay::replay;
 use crate::maxit::review::Review;
 use crate::maxit::{Cell, Field};
@@ -51,11 +51,7 @@ pub fn write(
         write_costliest(out, review)?;
     }
     if !replay.is_finished() {
-        writeln!(
-            out,
-            "{}",
-            diagnosis::next_move(review.players, position.direction, review.last_outlook())
-        )?;
+        writeln!(out, "{}", diagnosis::next_move(review, 0))?;
     }
     Ok(())
 }
@@ -106,7 +102,7 @@ fn write_costliest(out: &mut dyn Write, review: &Review) -> io::Result<()> {
     Ok(())
 }
 
-fn draw(out: &mut dyn Write, position: &Field, illegal: Option<Cell>) -> io::Result<()> {
+pub fn draw(out: &mut dyn Write, position: &Field, illegal: Option<Cell>) -> io::Result<()> {
     if position.size() > DRAWN_TWICE {
         return Ok(());
     }

@@ -6,6 +6,9 @@ mod maxit;
 
 use std::io::{self, Write};
 
+pub use checkers::draw as draw_board;
+pub use maxit::draw as draw_field;
+
 use super::text::{BAD, NOTABLE};
 use crate::basics::deadline::Deadline;
 use crate::checkers::Square;
@@ -14,7 +17,7 @@ use crate::checkers::review::Prospect;
 use crate::game::Board;
 use crate::input::Claim;
 use crate::maxit::Field;
-use crate::maxit::endgame::Players;
+use crate::maxit::Players;
 use crate::maxit::review::Review;
 use crate::referee::{Figures, Rules};
 

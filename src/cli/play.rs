@@ -1,0 +1,111 @@
+//! `check play`.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::hearing::prepare;
+use super::{note, options, print};
+use crate::basics::dice::Dice;
+use crate::game::{Board, Recipe};
+use crate::input::{self, BadBoard, Source, Spelling};
+use crate::maxit::generate::{self, Shape, Start};
+use crate::maxit::{Cell, Direction, Players};
+use crate::play::{Console, Session};
+use crate::referee::Rules;
+use crate::report::text::{self, Status};
+
+const DEALT: Recipe = Recipe::Maxit(generate::Recipe {
+    size: 5,
+    shape: Shape::Random,
+    max_value: None,
+    start: Start::At(Cell { row: 0, column: 0 }),
+});
+
+#[derive(clap::Args)]
+#[command(after_help = "It exits as `check` would on the moves played.")]
+pub struct Arguments {
+    /// A board of either game [default: a fresh 5 by 5 Maxit field]
+    board: Option<PathBuf>,
+    /// Fixes the field that is dealt
+    #[arg(long, value_name = "S", conflicts_with = "board")]
+    seed: Option<u64>,
+    /// Maxit: play against the engine
+    #[arg(long)]
+    two_player: bool,
+    /// Maxit: play against the engine, which moves first
+    #[arg(long)]
+    engine_first: bool,
+    /// Maxit: the first move is vertical
+    #[arg(long)]
+    vertical_first: bool,
+    /// Maxit: how long the engine, a hint and the verdict may each take
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = options::seconds)]
+    time_limit: Duration,
+}
+
+/// Returns the exit code.
+pub fn run(arguments: Arguments) -> io::Result<u8> {
+    let players = if arguments.two_player || arguments.engine_first {
+        Players::Two
+    } else {
+        Players::One
+    };
+    let mut board = read_or_deal(&arguments)?;
+    if let Some(warning) =
+        prepare(&mut board, arguments.vertical_first, players).map_err(io::Error::other)?
+    {
+        note(&format!("warning: {warning}"));
+    }
+    let first = if arguments.vertical_first {
+        Direction::Vertical
+    } else {
+        Direction::Horizontal
+    };
+    let session = Session {
+        board: &board,
+        rules: Rules {
+            require_best: false,
+            allow_unfinished: false,
+            spelling: Spelling::Any,
+            players,
+            time_limit: arguments.time_limit,
+        },
+        engine_side: (players == Players::Two).then_some(if arguments.engine_first {
+            first
+        } else {
+            first.turned()
+        }),
+    };
+    let mut status = Status::Accepted;
+    print(|out| {
+        let mut console = Console {
+            input: &mut io::stdin().lock(),
+            out,
+            is_terminal: io::stdin().is_terminal(),
+        };
+        let ruling = session.play(&mut console)?;
+        status = Status::of(ruling.verdict);
+        writeln!(console.out, "{}", text::coloured_line(&ruling))
+    })?;
+    Ok(status as u8)
+}
+
+fn read_or_deal(arguments: &Arguments) -> io::Result<Board> {
+    let Some(path) = &arguments.board else {
+        let seed = arguments.seed.unwrap_or_else(Dice::fresh_seed);
+        print(|out| writeln!(out, "seed {seed}: gen {}", DEALT.arguments(seed)))?;
+        return Ok(DEALT.generate(seed));
+    };
+    let source = Source::from_argument(Some(path));
+    if source == Source::Stdin {
+        return Err(io::Error::other(
+            "standard input is for the moves, so the board must be a file",
+        ));
+    }
+    let board = source
+        .read()
+        .map_err(BadBoard::from)
+        .and_then(|text| input::read_board(&text));
+    board.map_err(|bad| io::Error::other(format!("{source}: {}", bad.error)))
+}

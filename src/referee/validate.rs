@@ -1,0 +1,66 @@
+//! Whether a file is a legal test.
+
+use crate::basics::words::counted;
+use crate::checkers::best::{Wins, wins};
+use crate::checkers::{self, Content, Problem, Square};
+use crate::game::Board;
+use crate::input::{Place, ReadError, read_strictly};
+use crate::maxit::Field;
+
+/// A valid board's facts, in one line.
+pub fn validate(bytes: &[u8], problem: Option<Problem>) -> Result<String, ReadError> {
+    match read_strictly(bytes, problem)? {
+        Board::Maxit(field) => Ok(describe_field(&field)),
+        Board::Checkers(board) => describe_board(&board, problem.unwrap_or(Problem::Small)),
+    }
+}
+
+fn describe_field(field: &Field) -> String {
+    let (size, start) = (field.size(), field.current());
+    let values = || field.cells().map(|(_, value)| value);
+    let range = values()
+        .min()
+        .zip(values().max())
+        .map(|(least, most)| format!(", values from {least:+} to {most:+}"));
+    format!(
+        "maxit, {size} by {size}, start at row {}, column {}{}",
+        start.row,
+        start.column,
+        range.unwrap_or_default()
+    )
+}
+
+fn describe_board(board: &checkers::Board, problem: Problem) -> Result<String, ReadError> {
+    let second_win = |square: Square, why: String| ReadError::At {
+        // The size takes the first line.
+        place: Place {
+            line: square.row as usize + 1,
+            column: square.column as usize,
+        },
+        cause: format!("the small problem allows one win at most, but {why}"),
+    };
+    let outcome = match wins(board) {
+        Wins::None => "no win",
+        Wins::One => "one win",
+        Wins::TwoKings(_) | Wins::LoopThrough(_) if problem.allows_several_wins() => "several wins",
+        Wins::TwoKings([first, second]) => {
+            return Err(second_win(
+                second,
+                format!("the kings at {first} and {second} both win"),
+            ));
+        }
+        Wins::LoopThrough(square) => {
+            return Err(second_win(
+                square,
+                format!(
+                    "the chain meets {square} twice, and the loop between can be played either way round"
+                ),
+            ));
+        }
+    };
+    let (size, kings) = (board.size(), counted(board.count(Content::King), "king"));
+    Ok(format!(
+        "checkers, {size} by {size}, {kings}, {}, {outcome}",
+        counted(board.count(Content::Opponent), "opponent")
+    ))
+}
