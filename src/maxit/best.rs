@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::Field;
 use super::branch::Search;
 use super::flow::{Fate, Flow};
+use super::{Field, Players, greedy};
 use crate::basics::deadline::Deadline;
 use crate::basics::memory::has_room_for;
 
@@ -61,21 +61,10 @@ pub struct Analysis {
 impl Analysis {
     /// The plan's moves, or for want of one, those of a greedy game.
     pub fn best_indices(&self, position: &Field) -> Vec<usize> {
-        if let Some(plan) = &self.plan {
-            return plan.indices(position);
-        }
-        let mut position = position.clone();
-        std::iter::from_fn(|| {
-            let cell = |index: usize| position.direction.target(position.current(), index);
-            let gain = |&index: &usize| {
-                position
-                    .value(cell(index))
-                    .map(|value| position.direction.sign() * i64::from(value))
-            };
-            let index = position.choices().max_by_key(gain)?;
-            position.take(cell(index)).map(|_| index)
-        })
-        .collect()
+        self.plan.as_ref().map_or_else(
+            || greedy::finish(position, Players::One),
+            |plan| plan.indices(position),
+        )
     }
 
     pub fn proved_best(&self) -> Option<i64> {

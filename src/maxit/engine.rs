@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 
 use super::flow::Stopped;
-use super::{Cell, Field};
+use super::{Cell, Field, Players, greedy};
 use crate::basics::deadline::Deadline;
 use crate::basics::dice::Dice;
 
@@ -184,20 +184,6 @@ impl Engine {
         choice
     }
 
-    /// The rest of the game by the richest cell each time, which costs next to nothing.
-    fn finish_greedily(mut self, mut line: usize) -> impl Iterator<Item = usize> {
-        std::iter::from_fn(move || {
-            let rest = self.exits[line][self.spent[line]..].iter();
-            self.spent[line] += rest
-                .take_while(|exit| self.is_taken[exit.cell as usize])
-                .count();
-            let richest = self.open(line).next()?;
-            self.flip(richest);
-            line = richest.to.into();
-            Some(line % self.size)
-        })
-    }
-
     /// Narrows in on the worth from a guess, by null-window searches in ever longer strides.
     fn home_in(&mut self, line: usize, depth: u16, guess: i64) -> Result<(i64, u16), Stopped> {
         let (mut lower, mut upper, mut best_to) = (-BEYOND_ANY_VALUE, BEYOND_ANY_VALUE, 0);
@@ -356,7 +342,7 @@ pub fn play_out(position: &Field, deadline: Deadline) -> (Vec<usize>, bool) {
     let (mut indices, mut is_proved) = (Vec::new(), true);
     loop {
         if !indices.is_empty() && position.remaining() > MAX_PROVED_CELLS && deadline.has_passed() {
-            indices.extend(engine.finish_greedily(position.line()));
+            indices.extend(greedy::finish(&position, Players::Two));
             return (indices, false);
         }
         let share = match indices.len() {

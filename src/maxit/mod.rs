@@ -9,6 +9,7 @@ mod exhaustive;
 pub mod family;
 mod flow;
 pub mod generate;
+mod greedy;
 pub mod replay;
 pub mod review;
 pub mod shrink;

@@ -48,7 +48,7 @@ pub fn summary(review: &Review) -> String {
         .count();
     let total: i64 = mistakes.iter().map(|&index| review.least_loss(index)).sum();
     let mut text = match mistakes.first() {
-        None if unproved > 0 => "no move is known to have lost anything".into(),
+        None if unproved > 0 => "no loss is pinned on any one move".into(),
         None => "no move lost anything".into(),
         Some(&worst) => {
             let hedge = if unproved > 0 { "at least " } else { "" };

@@ -2,9 +2,10 @@
 
 use std::ffi::{OsStr, OsString};
 use std::io::{self, Write};
+use std::time::Duration;
 
 use super::Conclusion;
-use super::solver::MIB;
+use super::solver::{MIB, Output};
 use super::trial::{Fault, Kind, Sample};
 use crate::basics::words::{counted, printable};
 use crate::report::text::{BAD, GOOD};
@@ -25,7 +26,7 @@ pub fn megabytes(bytes: u64) -> String {
     format!("{:.1} MB", bytes as f64 / MIB as f64)
 }
 
-pub fn milliseconds(time: std::time::Duration) -> String {
+pub fn milliseconds(time: Duration) -> String {
     format!("{:.1} ms", time.as_secs_f64() * 1e3)
 }
 
@@ -69,7 +70,7 @@ pub struct Excerpts {
 }
 
 impl Excerpts {
-    pub fn of(output: &super::solver::Output) -> Excerpts {
+    pub fn of(output: &Output) -> Excerpts {
         let answer = String::from_utf8_lossy(&output.answer);
         Excerpts {
             answer: answer.lines().take(LINES_SHOWN).map(clipped).collect(),

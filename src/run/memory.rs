@@ -35,7 +35,7 @@ impl Gauge {
         self.seen
     }
 
-    /// `None` if the solver was too small to tell from us, and too quick to be seen.
+    /// Never more than the solver used. `None` if it was smaller than us, and too quick to be seen.
     pub fn finish(self, reported: Option<u64>) -> Option<u64> {
         // The kernel's counters lag a little behind.
         const SLACK: u64 = 1 << 20;

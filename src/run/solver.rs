@@ -20,6 +20,7 @@ pub const MIB: u64 = 1 << 20;
 /// Output is endless past this much, plus a few times the length of the board.
 const OUTPUT_ALLOWANCE: u64 = 32 * MIB;
 const KEPT_OF_ENDLESS_OUTPUT: u64 = MIB / 16;
+const USEFUL_MEMORY_BOUND: u64 = 16 * MIB;
 /// From each end of standard error.
 const KEPT_OF_ERRORS: u64 = MIB / 16;
 
@@ -178,6 +179,9 @@ impl Solver {
             .or(over_memory(memory_bytes))
             .unwrap_or(End::Exited(status));
 
+        // For a solver too quick to be seen, the kernel's figure is an upper bound. It convicts no one.
+        let memory_bytes =
+            memory_bytes.or(reported_memory.filter(|&bytes| bytes <= USEFUL_MEMORY_BOUND));
         let kept = if matches!(end, End::Flooded { .. }) {
             KEPT_OF_ENDLESS_OUTPUT
         } else {

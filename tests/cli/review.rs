@@ -92,6 +92,11 @@ fn with_no_time_at_all_it_still_finishes_the_game() {
     let completed = run("check --complete --time-limit 0 maxit/judge-38.in", "3 4");
     assert!(completed.out.starts_with("3 4 ") && completed.err.contains("not proved"));
     output("check maxit/judge-38.in", completed.out);
+    let largest = output("gen maxit --size 2000 --seed 1", "");
+    output(
+        "check --time-limit 0",
+        largest.clone() + &output("check --complete --time-limit 0", largest),
+    );
 }
 
 #[test]

@@ -23,6 +23,8 @@ enum Layout {
     Roomy,
     /// With its names and comments, but with tabs, long lines and few spaces.
     Tight,
+    /// The same, with no indentation.
+    Flush,
     /// Tokens only, with short names.
     Packed,
 }
@@ -31,7 +33,8 @@ struct Submission {
     path: &'static str,
     /// The crate root, in `bin/solver/`.
     root: &'static str,
-    layout: Layout,
+    /// The first that fits is used.
+    layouts: &'static [Layout],
     /// With CRLF line ends, as a browser sends them.
     max_bytes: usize,
 }
@@ -40,19 +43,19 @@ const SUBMISSIONS: [Submission; 3] = [
     Submission {
         path: "bin/solve.rs",
         root: "main.rs",
-        layout: Layout::Packed,
+        layouts: &[Layout::Packed],
         max_bytes: 48_000,
     },
     Submission {
         path: "bin/submissions/maxit.rs",
         root: "maxit_only.rs",
-        layout: Layout::Tight,
+        layouts: &[Layout::Tight, Layout::Flush],
         max_bytes: 48_000,
     },
     Submission {
         path: "bin/submissions/checkers.rs",
         root: "checkers_only.rs",
-        layout: Layout::Roomy,
+        layouts: &[Layout::Roomy, Layout::Tight],
         max_bytes: 12_000,
     },
 ];
@@ -73,66 +76,72 @@ fn crlf_length(text: &str) -> usize {
 
 impl Submission {
     fn generate(&self) -> Outcome<String> {
+        let mut bytes = 0;
+        for &layout in self.layouts {
+            let text = self.render(layout)?;
+            bytes = crlf_length(&text);
+            if bytes <= self.max_bytes {
+                return Ok(text);
+            }
+        }
+        Err(format!("{} is {bytes} bytes, over {}", self.path, self.max_bytes).into())
+    }
+
+    fn render(&self, layout: Layout) -> Outcome<String> {
         let source = Path::new(ROOT).join("bin/solver").join(self.root);
-        let mut lines = self.expand(&source)?;
+        let mut lines = expand(&source, layout)?;
         let summary_length = lines
             .iter()
             .take_while(|line| line.starts_with("//!"))
             .count();
         let summary: Vec<String> = lines.drain(..summary_length).collect();
-        let body = match self.layout {
+        let body = match layout {
             Layout::Roomy => lines.join("\n"),
             Layout::Tight => tighten::tighten(&lines),
+            Layout::Flush => tighten::tighten(&lines).replace('\t', ""),
             Layout::Packed => pack::pack(&lines)?,
         };
-        let text = format!(
+        Ok(format!(
             "{}\n//!\n\
              //! Generated from bin/solver/ of maxit-checkers by `cargo run --example bundle`: do not edit.\n\
              //! Builds with `rustc -O`, Rust 1.63 or later, any edition.\n\
              //! SPDX-License-Identifier: MIT\n\n{}\n",
             summary.join("\n"),
             body.trim(),
-        );
-        match crlf_length(&text) {
-            bytes if bytes > self.max_bytes => {
-                Err(format!("{} is {bytes} bytes, over {}", self.path, self.max_bytes).into())
-            }
-            _ => Ok(text),
-        }
+        ))
     }
+}
 
-    /// A file's lines, followed by those of the modules that it declares.
-    fn expand(&self, file: &Path) -> Outcome<Vec<String>> {
-        let text =
-            fs::read_to_string(file).map_err(|error| format!("{}: {error}", file.display()))?;
-        let (mut own, mut modules): (Vec<String>, Vec<String>) = (Vec::new(), Vec::new());
-        for line in without_dropped_items(&text) {
-            let Some(name) = line
-                .strip_prefix("mod ")
-                .and_then(|rest| rest.strip_suffix(';'))
-            else {
-                own.push(line.into());
-                continue;
-            };
-            let folder = file.with_file_name(name);
-            let child = if folder.is_dir() {
-                folder.join("mod.rs")
-            } else {
-                folder.with_extension("rs")
-            };
-            let indent = |line: String| match self.layout {
-                Layout::Roomy if !line.is_empty() => format!("{INDENT}{line}"),
-                _ => line,
-            };
-            modules.extend([String::new(), format!("mod {name} {{")]);
-            modules.extend(self.expand(&child)?.into_iter().map(indent));
-            modules.push("}".into());
-        }
-        own.append(&mut modules);
-        own.dedup_by(|line, previous| line.is_empty() && previous.is_empty());
-        own.pop_if(|line| line.is_empty());
-        Ok(own)
+/// A file's lines, followed by those of the modules that it declares.
+fn expand(file: &Path, layout: Layout) -> Outcome<Vec<String>> {
+    let text = fs::read_to_string(file).map_err(|error| format!("{}: {error}", file.display()))?;
+    let (mut own, mut modules): (Vec<String>, Vec<String>) = (Vec::new(), Vec::new());
+    for line in without_dropped_items(&text) {
+        let Some(name) = line
+            .strip_prefix("mod ")
+            .and_then(|rest| rest.strip_suffix(';'))
+        else {
+            own.push(line.into());
+            continue;
+        };
+        let folder = file.with_file_name(name);
+        let child = if folder.is_dir() {
+            folder.join("mod.rs")
+        } else {
+            folder.with_extension("rs")
+        };
+        let indent = |line: String| match layout {
+            Layout::Roomy if !line.is_empty() => format!("{INDENT}{line}"),
+            _ => line,
+        };
+        modules.extend([String::new(), format!("mod {name} {{")]);
+        modules.extend(expand(&child, layout)?.into_iter().map(indent));
+        modules.push("}".into());
     }
+    own.append(&mut modules);
+    own.dedup_by(|line, previous| line.is_empty() && previous.is_empty());
+    own.pop_if(|line| line.is_empty());
+    Ok(own)
 }
 
 fn depth(line: &str) -> usize {

@@ -9,7 +9,8 @@ use crate::game::Game;
 use crate::report::text::BAD;
 use crate::run::Conclusion;
 use crate::run::evidence::{
-    Excerpts, megabytes, milliseconds, write_conclusion, write_fault, write_notes, write_quoted,
+    Excerpts, megabytes, milliseconds, unproved_line, write_conclusion, write_fault, write_notes,
+    write_quoted,
 };
 
 const LARGEST_BOARD_SHOWN: usize = 40;
@@ -49,7 +50,7 @@ impl Report<'_> {
             {
                 (
                     Conclusion::Unproved,
-                    crate::run::evidence::unproved_line(statistics.unproved, statistics.runs),
+                    unproved_line(statistics.unproved, statistics.runs),
                 )
             }
             Ending::Completed => (Conclusion::Passed, format!("{boards} passed")),
