@@ -98,7 +98,20 @@ fn answer_maxit(field: &Grid<i32>, verbose: bool, deadline: Instant) -> io::Resu
     let graph = maxit::Graph::new(field);
     let solution = maxit::solve(&graph, deadline);
     if verbose || solution.gap > 0 {
-        note(&solution.status(&graph));
+        let (mut score, mut from) = (0, graph.start_row);
+        for to in solution.clone().lines(&graph) {
+            score += graph.gain(from, to);
+            from = to;
+        }
+        let proof = if solution.gap == 0 {
+            "proved optimal"
+        } else {
+            "not proved within --time-limit"
+        };
+        note(&format!(
+            "score {score}, bound {}, {proof}",
+            score + solution.gap
+        ));
     }
     output::moves(solution.lines(&graph), field.size)
 }

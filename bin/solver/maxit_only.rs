@@ -17,7 +17,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let graph = Graph::new(&field);
     let solution = maxit::solve(&graph, Instant::now() + DEFAULT_TIME_LIMIT);
     if solution.gap > 0 {
-        eprintln!("{}", solution.status(&graph));
+        eprintln!("not proved: the best may be up to {} higher", solution.gap);
     }
     let mut out = BufWriter::new(io::stdout());
     let mut separator = "";

@@ -23,8 +23,8 @@ enum Layout {
     Roomy,
     /// With its names and comments, but with tabs, long lines and few spaces.
     Tight,
-    /// The same, with no indentation.
-    Flush,
+    /// The same, without the comments inside functions.
+    Tighter,
     /// Tokens only, with short names.
     Packed,
 }
@@ -49,13 +49,13 @@ const SUBMISSIONS: [Submission; 3] = [
     Submission {
         path: "bin/submissions/maxit.rs",
         root: "maxit_only.rs",
-        layouts: &[Layout::Tight, Layout::Flush],
+        layouts: &[Layout::Tight, Layout::Tighter],
         max_bytes: 48_000,
     },
     Submission {
         path: "bin/submissions/checkers.rs",
         root: "checkers_only.rs",
-        layouts: &[Layout::Roomy, Layout::Tight],
+        layouts: &[Layout::Roomy],
         max_bytes: 12_000,
     },
 ];
@@ -98,7 +98,10 @@ impl Submission {
         let body = match layout {
             Layout::Roomy => lines.join("\n"),
             Layout::Tight => tighten::tighten(&lines),
-            Layout::Flush => tighten::tighten(&lines).replace('\t', ""),
+            Layout::Tighter => {
+                lines.retain(|line| !line.trim_start().starts_with("// "));
+                tighten::tighten(&lines)
+            }
             Layout::Packed => pack::pack(&lines)?,
         };
         Ok(format!(

@@ -18,9 +18,9 @@ impl Line {
         let continues = next.text.starts_with(['.', ')', ']', '}', '{'])
             || self.text.ends_with(['(', '[', '=']);
         let is_attribute = self.text.starts_with('#');
-        let is_whole_block = self.text.ends_with('{') && is_last;
+        let is_whole_block = self.text.ends_with('{') && (is_last || next.text.ends_with(','));
         let is_short_sibling = self.text.ends_with([';', ','])
-            && next.text.ends_with([';', ','])
+            && (is_last || next.text.ends_with([';', ',']))
             && next.depth >= self.depth;
         let is_code = |line: &Line| !line.text.is_empty() && !line.is_comment();
         let fits = self.text.len() + next.text.len() <= LINE_WIDTH;
@@ -52,7 +52,7 @@ pub fn tighten(lines: &[String]) -> String {
             .is_some_and(|after| after.trim().starts_with('}'));
         match tight.last_mut() {
             Some(last) if last.can_take(&next, is_last) => {
-                if next.text.starts_with('}') && last.text.ends_with(',') {
+                if next.text.starts_with([')', ']', '}']) && last.text.ends_with(',') {
                     last.text.pop();
                 }
                 last.text += &next.text;
@@ -75,7 +75,7 @@ pub fn tighten(lines: &[String]) -> String {
 /// Drops the spaces that the compiler can do without.
 fn squeeze(line: &str) -> String {
     if line.starts_with("//") || line.contains('"') {
-        return line.replacen("/// ", "// ", 1);
+        return line.replacen("/// ", "// ", 1).replacen("//!", "//", 1);
     }
     let mut text = String::new();
     for word in line.split(' ') {

@@ -31,9 +31,10 @@ use self::paths::Search;
 pub const MAX_SIZE: usize = 2000;
 pub const MAX_VALUE: u32 = 1_000_000_000;
 pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(2);
+const TRIAL_DEPTH: usize = 5;
 const BEYOND_ANY_SCORE: i64 = 4 * (MAX_SIZE * MAX_SIZE) as i64 * MAX_VALUE as i64;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Solution {
     /// For each line, the cells taken along it.
     moves: Bits,
@@ -43,25 +44,6 @@ pub struct Solution {
 }
 
 impl Solution {
-    fn score(&self, graph: &Graph) -> i64 {
-        let along = |from: Line| -> i64 {
-            let taken = graph
-                .across(from)
-                .filter(|&to| self.moves.get(from, graph.index(to)));
-            taken.map(|to| graph.gain(from, to)).sum()
-        };
-        graph.lines().map(along).sum()
-    }
-
-    pub fn status(&self, graph: &Graph) -> String {
-        let score = self.score(graph);
-        let proof = match self.gap {
-            0 => "proved optimal",
-            _ => "not proved within --time-limit",
-        };
-        format!("score {score}, bound {}, {proof}", score + self.gap)
-    }
-
     /// The line that each move enters, in playing order.
     pub fn lines<'a>(self, graph: &'a Graph) -> impl Iterator<Item = Line> + 'a {
         trail::lines(graph, self.moves, self.end)
@@ -148,17 +130,38 @@ impl Solver {
     fn try_ending(&mut self, flow: &mut Flow, bound: i64) -> Result<(), OutOfTime> {
         if self.is_late() {
             return Err(OutOfTime { bound });
-        } else if !balance::repair(flow, &mut self.search, self.best_score) {
+        } else if !balance::repair(flow, &mut self.search, self.best_score)
+            || self.settles_by_trial(flow, TRIAL_DEPTH)
+        {
             return Ok(());
         }
         self.fill_end(flow)
+    }
+
+    /// Tries up to `depth` unused cells both ways, which is all that a random field needs.
+    fn settles_by_trial(&mut self, flow: &Flow, depth: usize) -> bool {
+        let end = flow.end;
+        let unused: Vec<Line> = flow.unused(end).collect();
+        if unused.is_empty() || unused.len() > 2 * depth {
+            return unused.is_empty() && self.fill_end(flow).is_ok();
+        }
+        [(end, unused[0]), (unused[0], end)]
+            .iter()
+            .all(|&(from, to)| {
+                let mut flow = flow.clone();
+                flow.pin(from, to);
+                !balance::repair(&mut flow, &mut self.search, self.best_score)
+                    || self.settles_by_trial(&flow, depth - 1)
+            })
     }
 
     /// Takes the cells that a balanced flow leaves in its end line.
     fn fill_end(&mut self, flow: &Flow) -> Result<(), OutOfTime> {
         let (end, bound) = (flow.end, flow.bound);
         let unused = flow.unused(end).count();
-        if unused == 0 {
+        if Some(bound) <= self.best_score {
+            return Ok(());
+        } else if unused == 0 {
             self.keep(bound, flow.moves(), end);
         } else if let Some(guess) = self.guess_down_to(flow.clone(), unused / 4) {
             // Guessing most of them first gives a good game early, and with ties often the best.

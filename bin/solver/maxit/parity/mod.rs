@@ -13,6 +13,8 @@
 //! There are under N paths. A search takes O(N^2), and starts again when it opens a blossom.
 //! Prices are doubled, so that halves stay whole.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 use std::iter;
 use std::time::Instant;
 
@@ -78,6 +80,7 @@ pub struct Parity<'a> {
     blossom_price: Vec<i64>,
     /// For each line, an exit to or from it, after the loss at which its slack runs out.
     next: Vec<Option<(i64, Tip)>>,
+    events: BinaryHeap<Reverse<(i64, Line)>>,
     unscanned: Vec<Line>,
     /// Twice the fall of the flow's bound.
     loss: i64,
@@ -109,6 +112,7 @@ impl<'a> Parity<'a> {
             top: graph.lines().collect(),
             blossom_price: vec![0; lines],
             next: vec![None; lines],
+            events: BinaryHeap::new(),
             unscanned: Vec::new(),
             loss: 0,
         }
@@ -150,6 +154,7 @@ impl<'a> Parity<'a> {
         self.open_spent_blossoms();
         self.nodes.iter_mut().for_each(|node| node.label = 0);
         self.next.fill(None);
+        self.events.clear();
         self.unscanned.clear();
         self.enter(Tip::loose(root));
         loop {
@@ -159,20 +164,16 @@ impl<'a> Parity<'a> {
                 return self.flip_path(tip);
             }
             while let Some(line) = self.unscanned.pop() {
-                self.scan(line);
+                self.scan(line, limit);
             }
-            let events = self.next.iter().enumerate();
-            let soonest = events
-                .filter_map(|(line, next)| Some((next.as_ref()?.0, line)))
-                .min();
             let shrinking = self.nodes[self.top.len()..]
                 .iter()
                 .filter(|node| node.label < 0);
             let stop = shrinking
                 .map(|node| self.loss - node.price)
                 .fold(limit, i64::min);
-            match soonest {
-                Some((loss, line)) if loss < stop => {
+            match self.events.pop() {
+                Some(Reverse((loss, line))) if loss < stop => {
                     self.step_to(loss);
                     self.follow_event(line);
                 }
@@ -201,7 +202,8 @@ impl<'a> Parity<'a> {
     }
 
     fn follow_event(&mut self, line: Line) {
-        if let Some((_, exit)) = self.next[line].take() {
+        if let Some((_, exit)) = self.next[line].filter(|&(due, _)| due == self.loss) {
+            self.next[line] = None;
             let far = self.opposite(exit);
             let (from, to) = (self.top[exit.line], self.top[far.line]);
             if self.nodes[to].label == 0 {
@@ -218,21 +220,29 @@ impl<'a> Parity<'a> {
         let id = self.top[tip.line];
         self.nodes[id].label = -self.sign(id, tip);
         self.nodes[id].entry = Some(tip);
-        for line in self
-            .graph
-            .lines()
-            .filter(|&line| self.top[line] == id)
-            .collect::<Vec<Line>>()
-        {
-            self.next[line] = None;
-            self.unscanned.push(line);
+        let lines = if id == tip.line {
+            id..id + 1
+        } else {
+            self.graph.lines()
+        };
+        for line in lines {
+            if self.top[line] == id {
+                self.next[line] = None;
+                self.unscanned.push(line);
+            }
         }
     }
 
     /// Finds when each exit of `line` will have no slack left.
-    fn scan(&mut self, line: Line) {
+    fn scan(&mut self, line: Line, limit: i64) {
         let from = self.top[line];
-        for (other, &gain) in self.graph.across(line).zip(self.graph.gains(line)) {
+        let (across, prices) = (self.graph.across(line), &self.flow.price);
+        let offers = self.graph.gains(line).iter().zip(&prices[across.clone()]);
+        // A cell whose profit was beyond the limit cannot lose all its slack before then.
+        let is_near = |&(_, (&gain, price)): &(Line, (&i32, &i64))| {
+            (i64::from(gain) + price - prices[line]).abs() <= limit
+        };
+        for (other, (&gain, _)) in across.zip(offers).filter(is_near) {
             let to = self.top[other];
             let is_loop = other == self.end;
             let is_pinned = || self.flow.is_closed(line, other) && self.flow.is_closed(other, line);
@@ -268,6 +278,7 @@ impl<'a> Parity<'a> {
                 let due = self.loss + wait;
                 if self.next[holder].iter().all(|&(known, _)| due < known) {
                     self.next[holder] = Some((due, tip));
+                    self.events.push(Reverse((due, holder)));
                 }
             }
         }
