@@ -93,7 +93,7 @@ pub fn duel(bench: &Bench) -> Outcome<()> {
     const GAMES: usize = 100;
     const PROOFS: usize = 20;
     header("Player against greedy, on 12×12 | Wins | Draws | Losses | Mean margin");
-    for (name, is_engine) in [("The engine, at 0.01 s a move", true), ("Greedy", false)] {
+    for (name, is_engine) in [("The engine, at 0.03 s a move", true), ("Greedy", false)] {
         let mut margins: Vec<i64> = Vec::new();
         for seed in 1..=GAMES {
             let case = bench.case(&format!("maxit --size 12 --seed {seed}"))?;
@@ -105,7 +105,7 @@ pub fn duel(bench: &Bench) -> Outcome<()> {
                     fs::write(&case.answer, &game.answer)?;
                     let engine = Job::new(
                         env!("CARGO_BIN_EXE_check"),
-                        "--complete --two-player --time-limit 0.01",
+                        "--complete --two-player --time-limit 0.03",
                         Some(&case.answer),
                     );
                     let (whole, _) = engine.with(&case.board).output()?;

@@ -58,7 +58,10 @@ impl Job {
     pub fn milliseconds(&self) -> Outcome<f64> {
         let mut command = self.command()?;
         let started = Instant::now();
-        let status = command.stdout(Stdio::null()).status()?;
+        let status = command
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .status()?;
         let elapsed = started.elapsed().as_secs_f64() * 1e3;
         if status.success() {
             Ok(elapsed)

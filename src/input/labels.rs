@@ -32,6 +32,11 @@ pub enum Role {
 }
 
 pub fn role(line: Line) -> Role {
+    // An answer can have millions of such lines.
+    if line.text.starts_with(is_digit) {
+        return Role::Moves(0);
+    }
+
     let text = line.text.trim_start().trim_start_matches('"');
     let colon = line.text.match_indices([':', '=', '：']).next();
     let is_numbered_move = |rest: &str| rest.trim_start_matches(is_digit).starts_with(':');

@@ -259,7 +259,7 @@ impl Engine {
         target: i64,
     ) -> Result<(i64, u16), Stopped> {
         let (first, horizons) = (self.pending.len(), self.horizons);
-        self.list_moves(line);
+        self.list_moves(line, depth);
         let outcome = self.try_moves(first, depth, target);
         self.pending.truncate(first);
         let (value, best_to) = outcome?;
@@ -288,8 +288,16 @@ impl Engine {
         Ok((value, best_to))
     }
 
-    /// Moves go by their value less the richest reply, and those that leave few replies come sooner.
-    fn list_moves(&mut self, line: usize) {
+    /// Moves go by their value less the richest reply, and in a proof by how few replies they leave.
+    fn list_moves(&mut self, line: usize, depth: u16) {
+        // Near a horizon, the richest reply alone is the better guide.
+        let is_a_proof = usize::from(depth) > CELLS_WORTH_A_PROOF;
+        let (cost_of_a_reply, counted) = if is_a_proof {
+            (self.cost_of_a_reply, REPLIES_COUNTED)
+        } else {
+            (0, 0)
+        };
+
         let mut pending = std::mem::take(&mut self.pending);
         let first = pending.len();
         pending.extend(self.open(line).map(|exit| {
@@ -299,12 +307,9 @@ impl Engine {
                 .filter(|reply| reply.cell != exit.cell);
             let richest = replies
                 .next()
-                .map_or(0, |reply| i64::from(reply.value) + self.cost_of_a_reply);
-            let others = replies.take(REPLIES_COUNTED).count() as i64;
-            (
-                Reverse(gain - richest - others * self.cost_of_a_reply),
-                exit,
-            )
+                .map_or(0, |reply| i64::from(reply.value) + cost_of_a_reply);
+            let others = replies.take(counted).count() as i64;
+            (Reverse(gain - richest - others * cost_of_a_reply), exit)
         }));
         pending[first..].sort_unstable_by_key(|&(promise, _)| promise);
         self.pending = pending;
