@@ -164,7 +164,7 @@ fn check_reads_back_the_diagrams_of_its_traces() {
         ),
         (
             "checkers/walk-30.in",
-            "impossible",
+            "9 4",
             &read("checkers/walk-30.out"),
             "ok: the king",
         ),
