@@ -132,11 +132,11 @@ use super::flow::Flow;use super::graph::{Graph,Line};use super::paths::Search;us
 const MAX_LEAPS:usize=99;
 // The best flow from the start row to `end`.
 pub fn best_flow<'a>(graph:&'a Graph,search:&mut Search,end:Line)->Flow<'a>{
-	let mut flow=Flow::new(graph,end,vec![0;graph.lines().len()]);ties::drain(&mut flow);let mut earlier_prices=flow.price.clone();
+	let mut flow=Flow::new(graph,end,prices::guess(graph));ties::drain(&mut flow);let mut earlier_prices=flow.price.clone();
 	let mut last_imbalance=i32::MAX;let mut leaps=0;let mut setbacks=0;
 	while send_single_paths(&mut flow,search,None)==Progress::Dear{
 		tie_all_paths(&mut flow,search);let imbalance:i32=flow.surplus.iter().map(|surplus|surplus.abs()).sum();
-		let worth_a_leap=graph.lines().len()/if leaps>0&&setbacks<3{8}else{1};
+		let worth_a_leap=graph.lines().len()/if leaps>0&&setbacks<3{8}else{2};
 		if leaps<MAX_LEAPS&&imbalance as usize>worth_a_leap{
 			if imbalance>last_imbalance{
 				earlier_prices.clone_from(&flow.price);setbacks+=1;}
@@ -168,7 +168,8 @@ fn tie_all_paths(flow:&mut Flow,search:&mut Search){
 fn leap<'a>(flow:&Flow<'a>,earlier_prices:&[i64])->Flow<'a>{
 	let steps=flow.price.iter().zip(earlier_prices);let steps:Vec<i64> =steps.map(|(now,earlier)|now-earlier).collect();
 	let(low,high)=prices::trimmed_range(&steps,prices::OUTLIERS);
-	let ahead=flow.price.iter().zip(steps).map(|(now,step)|now+step.clamp(low,high)-low).collect();Flow::new(flow.graph,flow.end,ahead)}}
+	let ahead=flow.price.iter().zip(steps).map(|(now,step)|now+step.clamp(low,high)-low).collect();
+	Flow::new(flow.graph,flow.end,prices::refine(flow.graph,ahead,0))}}
 
 mod bits{
 // Sets of small numbers, as the rows of a bit matrix.
@@ -219,11 +220,11 @@ const NEAR_CELLS:usize=16;
 	// A move is near if it profits or loses less than its line's window.
 	windows:Vec<i32>}
 impl<'a>Flow<'a>{
-// An unbalanced flow from the start row to `end`, with prices guessed from `prices`.
-pub fn new(graph:&'a Graph,end:Line,prices:Vec<i64>)->Flow<'a>{
+// An unbalanced flow from the start row to `end`.
+pub fn new(graph:&'a Graph,end:Line,price:Vec<i64>)->Flow<'a>{
 	let(size,lines)=(graph.size,graph.lines().len());
-	let mut flow=Flow{graph,end,closed:Bits::new(lines,size),barred:Vec::new(),surplus:vec![0;lines],price:prices::guess(graph,prices),bound:0,
-		ties:Bits::new(lines,size),near:vec![Vec::new();lines],far_price:vec![0;lines],windows:Vec::new()};
+	let mut flow=Flow{graph,end,closed:Bits::new(lines,size),barred:Vec::new(),surplus:vec![0;lines],price,bound:0,ties:Bits::new(lines,size),
+		near:vec![Vec::new();lines],far_price:vec![0;lines],windows:Vec::new()};
 	flow.windows=vec![prices::typical_profit(graph,&flow.price,NEAR_CELLS);lines];let mut gainful=Bits::new(1,size);
 	flow.survey(|flow,line,offers,price|{
 		flow.closed.mark(line,offers,|offer|offer>price);gainful.mark(0,graph.gains(line),|gain|gain>0);flow.surplus[line]=size as i32;
@@ -645,13 +646,18 @@ pub fn typical_profit(graph:&Graph,prices:&[i64],rank:usize)->i32{
 		let profit=graph.gain(row,graph.size+column)+prices[graph.size+column]-prices[row];saturate(profit.abs())};
 	let mut sample:Vec<i32> =(0..PER_ROW*graph.size).map(draw).collect();
 	*sample.select_nth_unstable(PER_ROW*rank.min(graph.size-1)).1}
-// Moves the rows and the columns in turn to their median offers, while that pays.
-pub fn guess(graph:&Graph,mut prices:Vec<i64>)->Vec<i64>{
-	const MAX_SWEEPS:usize=40;let(size,rank)=(graph.size,graph.size.min(16));confine(&mut prices[size..]);let mut values:Vec<i32> =Vec::new();
-	let mut last_imbalance=0;
+// The side swept first keeps most of the spread in prices, so it should be the less balanced one.
+pub fn guess(graph:&Graph)->Vec<i64>{
+	let mut imbalances:[i64;2]=[0;2];
+	for line in graph.lines(){imbalances[graph.side(line)]+=excess(graph.gains(line),0).abs();}
+	let first_side=usize::from(imbalances[1]>imbalances[0]);refine(graph,vec![0;graph.lines().len()],first_side)}
+// Moves the two sides in turn to their median offers, while that pays.
+pub fn refine(graph:&Graph,mut prices:Vec<i64>,first_side:usize)->Vec<i64>{
+	const MAX_SWEEPS:usize=40;let(size,rank)=(graph.size,graph.size.min(16));confine(&mut prices[(1-first_side)*size..][..size]);
+	let mut values:Vec<i32> =Vec::new();let mut last_imbalance=0;
 	for sweep in 0..MAX_SWEEPS{
 		let spacing=2.0*f64::from(typical_profit(graph,&prices,rank))/rank as f64;let mut imbalance=0;let narrow=Narrow::new(&prices);
-		let first=sweep%2*size;let side=&mut prices[first..][..size];
+		let first=(first_side+sweep)%2*size;let side=&mut prices[first..][..size];
 		for(line,price)in(first..).zip(side.iter_mut()){
 			let origin=narrow.offers(graph,line,&mut values);let pivot=saturate(*price-origin);let excess=excess(&values,pivot);
 			imbalance+=excess.unsigned_abs()as usize;*price=origin+i64::from(median(&values,pivot.into(),excess,spacing));}

@@ -14,7 +14,7 @@ const MAX_LEAPS: usize = 99;
 
 /// The best flow from the start row to `end`.
 pub fn best_flow<'a>(graph: &'a Graph, search: &mut Search, end: Line) -> Flow<'a> {
-    let mut flow = Flow::new(graph, end, vec![0; graph.lines().len()]);
+    let mut flow = Flow::new(graph, end, prices::guess(graph));
     ties::drain(&mut flow);
     let mut earlier_prices = flow.price.clone();
     let mut last_imbalance = i32::MAX;
@@ -25,7 +25,7 @@ pub fn best_flow<'a>(graph: &'a Graph, search: &mut Search, end: Line) -> Flow<'
         tie_all_paths(&mut flow, search);
         let imbalance: i32 = flow.surplus.iter().map(|surplus| surplus.abs()).sum();
         // A leap starts afresh, so near balance it pays only where earlier ones have.
-        let worth_a_leap = graph.lines().len() / if leaps > 0 && setbacks < 3 { 8 } else { 1 };
+        let worth_a_leap = graph.lines().len() / if leaps > 0 && setbacks < 3 { 8 } else { 2 };
         if leaps < MAX_LEAPS && imbalance as usize > worth_a_leap {
             if imbalance > last_imbalance {
                 // The last leap went too far, so start again from rest.
@@ -114,7 +114,7 @@ fn leap<'a>(flow: &Flow<'a>, earlier_prices: &[i64]) -> Flow<'a> {
         .zip(steps)
         .map(|(now, step)| now + step.clamp(low, high) - low)
         .collect();
-    Flow::new(flow.graph, flow.end, ahead)
+    Flow::new(flow.graph, flow.end, prices::refine(flow.graph, ahead, 0))
 }
 
 #[cfg(test)]

@@ -40,8 +40,8 @@ pub struct Flow<'a> {
 }
 
 impl<'a> Flow<'a> {
-    /// An unbalanced flow from the start row to `end`, with prices guessed from `prices`.
-    pub fn new(graph: &'a Graph, end: Line, prices: Vec<i64>) -> Flow<'a> {
+    /// An unbalanced flow from the start row to `end`.
+    pub fn new(graph: &'a Graph, end: Line, price: Vec<i64>) -> Flow<'a> {
         let (size, lines) = (graph.size, graph.lines().len());
 
         let mut flow = Flow {
@@ -50,7 +50,7 @@ impl<'a> Flow<'a> {
             closed: Bits::new(lines, size),
             barred: Vec::new(),
             surplus: vec![0; lines],
-            price: prices::guess(graph, prices),
+            price,
             bound: 0,
             ties: Bits::new(lines, size),
             near: vec![Vec::new(); lines],
@@ -234,14 +234,14 @@ impl<'a> Flow<'a> {
 
 #[cfg(test)]
 mod tests {
-    use super::{Flow, Graph};
+    use super::{Flow, Graph, prices};
     use crate::maxit::testing::random_field;
 
     #[test]
     fn a_profit_of_two_to_the_32_is_no_tie() {
         let field = random_field(5, 3, 1);
         let graph = Graph::new(&field);
-        let mut flow = Flow::new(&graph, 0, vec![0; 10]);
+        let mut flow = Flow::new(&graph, 0, prices::guess(&graph));
         assert!(graph.lines().any(|line| flow.ties.row(line) != [0]));
         flow.price[..5]
             .iter_mut()
@@ -254,7 +254,7 @@ mod tests {
     fn the_surplus_counts_the_moves() {
         let field = random_field(9, 4, 2);
         let graph = Graph::new(&field);
-        let flow = Flow::new(&graph, graph.start_row, vec![0; 18]);
+        let flow = Flow::new(&graph, graph.start_row, prices::guess(&graph));
         let moves = flow.moves();
         for line in graph.lines() {
             let count = |from, to| i32::from(moves.get(from, graph.index(to)));

@@ -201,6 +201,7 @@ impl Search {
 #[cfg(test)]
 mod tests {
     use super::{Event, Flow, Graph, MAX_SIZE, Search, UNREACHED};
+    use crate::maxit::prices;
     use crate::maxit::testing::random_field;
 
     #[test]
@@ -222,7 +223,7 @@ mod tests {
         for (seed, max) in [(1, 3), (2, 500), (3, 1_000_000_000)] {
             let field = random_field(70, max, seed);
             let graph = Graph::new(&field);
-            let flow = Flow::new(&graph, 0, vec![0; 140]);
+            let flow = Flow::new(&graph, 0, prices::guess(&graph));
             let mut expected = vec![UNREACHED; 140];
             expected[0] = 0;
             for from in graph.lines().cycle().take(140 * 140) {

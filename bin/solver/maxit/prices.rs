@@ -97,18 +97,28 @@ pub fn typical_profit(graph: &Graph, prices: &[i64], rank: usize) -> i32 {
         .1
 }
 
-/// Moves the rows and the columns in turn to their median offers, while that pays.
-pub fn guess(graph: &Graph, mut prices: Vec<i64>) -> Vec<i64> {
+/// The side swept first keeps most of the spread in prices, so it should be the less balanced one.
+pub fn guess(graph: &Graph) -> Vec<i64> {
+    let mut imbalances: [i64; 2] = [0; 2];
+    for line in graph.lines() {
+        imbalances[graph.side(line)] += excess(graph.gains(line), 0).abs();
+    }
+    let first_side = usize::from(imbalances[1] > imbalances[0]);
+    refine(graph, vec![0; graph.lines().len()], first_side)
+}
+
+/// Moves the two sides in turn to their median offers, while that pays.
+pub fn refine(graph: &Graph, mut prices: Vec<i64>, first_side: usize) -> Vec<i64> {
     const MAX_SWEEPS: usize = 40;
     let (size, rank) = (graph.size, graph.size.min(16));
-    confine(&mut prices[size..]);
+    confine(&mut prices[(1 - first_side) * size..][..size]);
     let mut values: Vec<i32> = Vec::new();
     let mut last_imbalance = 0;
     for sweep in 0..MAX_SWEEPS {
         let spacing = 2.0 * f64::from(typical_profit(graph, &prices, rank)) / rank as f64;
         let mut imbalance = 0;
         let narrow = Narrow::new(&prices);
-        let first = sweep % 2 * size;
+        let first = (first_side + sweep) % 2 * size;
         let side = &mut prices[first..][..size];
         for (line, price) in (first..).zip(side.iter_mut()) {
             let origin = narrow.offers(graph, line, &mut values);
@@ -165,8 +175,24 @@ fn median(values: &[i32], mut pivot: i64, mut miss: i64, mut spacing: f64) -> i3
 
 #[cfg(test)]
 mod tests {
-    use super::{excess, median};
-    use crate::maxit::testing::random_field;
+    use super::{Graph, excess, guess, median};
+    use crate::maxit::testing::{field_of, random_field};
+
+    #[test]
+    fn the_less_balanced_side_takes_the_spread_in_prices() {
+        for side in [0, 1] {
+            // The lines of this side gain or lose throughout, and so the others are balanced.
+            let field = field_of(20, 1, |row, column, _| {
+                [1000, -1000][[row, column][side] % 2] * [1, -1][usize::from(row + column == 9)]
+            });
+            let prices = guess(&Graph::new(&field));
+            let spreads: Vec<i64> = prices
+                .chunks(20)
+                .map(|side| side.iter().max().unwrap() - side.iter().min().unwrap())
+                .collect();
+            assert!(spreads[side] > spreads[1 - side], "{spreads:?}");
+        }
+    }
 
     #[test]
     fn counting_finds_the_median_that_sorting_does() {

@@ -71,14 +71,14 @@ fn layers(flow: &Flow) -> Option<Vec<Bits>> {
 #[cfg(test)]
 mod tests {
     use super::{Flow, drain};
-    use crate::maxit::Graph;
     use crate::maxit::testing::field_of;
+    use crate::maxit::{Graph, prices};
 
     #[test]
     fn ties_alone_balance_a_field_of_equal_values() {
         let field = field_of(70, 1, |_, _, _| 5);
         let graph = Graph::new(&field);
-        let mut flow = Flow::new(&graph, graph.start_column, vec![0; 140]);
+        let mut flow = Flow::new(&graph, graph.start_column, prices::guess(&graph));
         assert_ne!(flow.surplus, [0; 140]);
         drain(&mut flow);
         assert_eq!(flow.surplus, [0; 140]);
