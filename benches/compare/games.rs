@@ -93,7 +93,10 @@ pub fn duel(bench: &Bench) -> Outcome<()> {
     const GAMES: usize = 100;
     const PROOFS: usize = 20;
     header("Player against greedy, on 12×12 | Wins | Draws | Losses | Mean margin");
-    for (name, is_engine) in [("The engine, at 0.03 s a move", true), ("Greedy", false)] {
+    for engine_seconds in [Some(0.1), Some(0.03), None] {
+        let name = engine_seconds.map_or("Greedy".into(), |seconds| {
+            format!("The engine, at {seconds} s a move")
+        });
         let mut margins: Vec<i64> = Vec::new();
         for seed in 1..=GAMES {
             let case = bench.case(&format!("maxit --size 12 --seed {seed}"))?;
@@ -101,11 +104,13 @@ pub fn duel(bench: &Bench) -> Outcome<()> {
             let side = if seed % 2 == 1 { 1 } else { -1 };
             // Each player adds what it takes, whichever way it moves.
             while let Some(mut index) = game.choose(greedy::richest, 1) {
-                if is_engine && game.sign == side {
+                if let Some(seconds) = engine_seconds
+                    && game.sign == side
+                {
                     fs::write(&case.answer, &game.answer)?;
                     let engine = Job::new(
                         env!("CARGO_BIN_EXE_check"),
-                        "--complete --two-player --time-limit 0.03",
+                        &format!("--complete --two-player --time-limit {seconds}"),
                         Some(&case.answer),
                     );
                     let (whole, _) = engine.with(&case.board).output()?;
