@@ -27,7 +27,9 @@ fn size(game: Game, word: &str) -> Result<usize, String> {
         .parse()
         .ok()
         .filter(|size| game.sizes().contains(size));
-    size.ok_or(format!("expected a size from {least} to {most}"))
+    size.ok_or(format!(
+        "expected a size from {least} to {most}, or a range such as 8..30"
+    ))
 }
 
 /// A size, or two with `..` between them. Both ends count.

@@ -103,6 +103,11 @@ fn read_or_deal(arguments: &Arguments) -> io::Result<Board> {
             "standard input is for the moves, so the board must be a file",
         ));
     }
+    if let Some(game @ ("maxit" | "checkers")) = path.to_str().filter(|_| !path.is_file()) {
+        return Err(io::Error::other(format!(
+            "BOARD is a file; type `gen {game} --size 8 > board.txt`, and then `check play board.txt`"
+        )));
+    }
     let board = source
         .read()
         .map_err(BadBoard::from)

@@ -136,6 +136,8 @@ fn bad_usage_is_explained() {
         "check stress checkers --problem small --size 31",
         "check stress checkers --files a/in,out",
         "check suite absent",
+        "check suite checkers python3 mine.py",
+        "check play checkers",
     ];
     snapshot("bad_usage", &transcript(&lines.map(|line| (line, ""))));
 }
