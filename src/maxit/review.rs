@@ -242,3 +242,48 @@ impl Review {
         mistakes
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::maxit::generate::{Recipe, Shape, Start, generate};
+    use crate::maxit::greedy;
+
+    #[test]
+    fn advice_is_dropped_once_the_move_played_is_known_to_do_better() {
+        let field = generate(
+            Recipe {
+                size: 4,
+                shape: Shape::Random,
+                max_value: None,
+                start: Start::Random,
+            },
+            1,
+        );
+        let first = greedy::finish(&field, Players::One)[0] as i32;
+        let mut review = Review::new(
+            &field,
+            &[first],
+            Players::One,
+            None,
+            Deadline::after(Duration::ZERO),
+        );
+        review.outlooks.fill(Outlook {
+            least: Some(5),
+            most: 20,
+            advice: Some(Advice {
+                index: 0,
+                ends_the_game: false,
+            }),
+        });
+        review.learn(1, Some(9), 20);
+        let known: Vec<_> = review
+            .outlooks
+            .iter()
+            .map(|outlook| (outlook.least, outlook.advice.is_some()))
+            .collect();
+        assert_eq!(known, [(Some(9), false), (Some(9), true)]);
+    }
+}

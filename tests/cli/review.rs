@@ -100,6 +100,18 @@ fn with_no_time_at_all_it_still_finishes_the_game() {
 }
 
 #[test]
+fn a_last_move_ends_early_only_if_the_better_one_plays_on() {
+    for (below, loss, ends_early) in [("::", 4, false), ("-2", 6, true)] {
+        let game = format!("3\n@@ +1 +5\n:: :: {below}\n:: :: ::\n1\n");
+        let last = &run("check --json --trace", game).json()["trace"][0];
+        assert_eq!(
+            (&last["loss"], &last["ends_early"]),
+            (&json!(loss), &json!(ends_early))
+        );
+    }
+}
+
+#[test]
 fn completions_and_advice_read_well() {
     let (looped, sample) = ("checkers/loop-before-the-tail.in", "checkers/sample.in");
     let lost = lost_chain(looped);

@@ -175,22 +175,25 @@ fn median(values: &[i32], mut pivot: i64, mut miss: i64, mut spacing: f64) -> i3
 
 #[cfg(test)]
 mod tests {
-    use super::{Graph, excess, guess, median};
+    use super::{Graph, excess, guess, median, trimmed_range};
     use crate::maxit::testing::{field_of, random_field};
 
     #[test]
     fn the_less_balanced_side_takes_the_spread_in_prices() {
+        const SIZE: usize = 100;
         for side in [0, 1] {
-            // The lines of this side gain or lose throughout, and so the others are balanced.
-            let field = field_of(20, 1, |row, column, _| {
-                [1000, -1000][[row, column][side] % 2] * [1, -1][usize::from(row + column == 9)]
+            // Signs are random, and the lines of this side lean alternately either way.
+            let field = field_of(SIZE, 1, |row, column, word| {
+                let share_of_plus = [40, 60][[row, column][side] % 2];
+                let sign = if word % 100 < share_of_plus { 1 } else { -1 };
+                sign * (1_000_000 + (word / 100 % 1000) as i32)
             });
             let prices = guess(&Graph::new(&field));
-            let spreads: Vec<i64> = prices
-                .chunks(20)
-                .map(|side| side.iter().max().unwrap() - side.iter().min().unwrap())
-                .collect();
-            assert!(spreads[side] > spreads[1 - side], "{spreads:?}");
+            let spread = |side: usize| {
+                let (low, high) = trimmed_range(&prices[side * SIZE..][..SIZE], 10);
+                high - low
+            };
+            assert!(spread(side) > 1_000_000 && spread(1 - side) < 10_000);
         }
     }
 
