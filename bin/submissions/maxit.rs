@@ -94,7 +94,8 @@ fn try_ending(&mut self,flow:&mut Flow,bound:i64)->Result<(),OutOfTime>{
 // Tries up to `depth` unused cells both ways, which is all that a random field needs.
 fn settles_by_trial(&mut self,flow:&Flow,depth:usize)->bool{
 	let end=flow.end;let unused:Vec<Line> =flow.unused(end).collect();
-	if unused.is_empty()||unused.len()>2*depth{return unused.is_empty()&&self.fill_end(flow).is_ok();}
+	if unused.is_empty(){
+		self.keep(flow.bound,flow.moves(),end);return true;}else if unused.len()>2*depth{return false;}
 	[(end,unused[0]),(unused[0],end)].iter().all(|&(from,to)|{
 			let mut flow=flow.clone();flow.pin(from,to);
 			!balance::repair(&mut flow,&mut self.search,self.best_score)
@@ -102,8 +103,8 @@ fn settles_by_trial(&mut self,flow:&Flow,depth:usize)->bool{
 // Takes the cells that a balanced flow leaves in its end line.
 fn fill_end(&mut self,flow:&Flow)->Result<(),OutOfTime>{
 	let(end,bound)=(flow.end,flow.bound);let unused=flow.unused(end).count();
-	if Some(bound)<=self.best_score{return Ok(());}else if unused==0{self.keep(bound,flow.moves(),end);
-	}else if let Some(guess)=self.guess_down_to(flow.clone(),unused/4){self.fill_end(&guess).map_err(|_|OutOfTime{bound})?;}
+	if unused==0{self.keep(bound,flow.moves(),end);}else if let Some(guess)=self.guess_down_to(flow.clone(),unused/4){
+		self.fill_end(&guess).map_err(|_|OutOfTime{bound})?;}
 	let margin=self.best_score.map_or(BEYOND_ANY_SCORE,|score|bound-score);
 	if margin>0{
 		let mut parity=Parity::new(flow);let outcome=parity.fill(margin,self.best_score.and(Some(self.deadline)));let bound=bound-parity.cost();

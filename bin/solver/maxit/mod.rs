@@ -142,8 +142,11 @@ impl Solver {
     fn settles_by_trial(&mut self, flow: &Flow, depth: usize) -> bool {
         let end = flow.end;
         let unused: Vec<Line> = flow.unused(end).collect();
-        if unused.is_empty() || unused.len() > 2 * depth {
-            return unused.is_empty() && self.fill_end(flow).is_ok();
+        if unused.is_empty() {
+            self.keep(flow.bound, flow.moves(), end);
+            return true;
+        } else if unused.len() > 2 * depth {
+            return false;
         }
         [(end, unused[0]), (unused[0], end)]
             .iter()
@@ -159,9 +162,7 @@ impl Solver {
     fn fill_end(&mut self, flow: &Flow) -> Result<(), OutOfTime> {
         let (end, bound) = (flow.end, flow.bound);
         let unused = flow.unused(end).count();
-        if Some(bound) <= self.best_score {
-            return Ok(());
-        } else if unused == 0 {
+        if unused == 0 {
             self.keep(bound, flow.moves(), end);
         } else if let Some(guess) = self.guess_down_to(flow.clone(), unused / 4) {
             // Guessing most of them first gives a good game early, and with ties often the best.
