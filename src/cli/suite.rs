@@ -41,8 +41,8 @@ pub fn run(arguments: Arguments) -> io::Result<u8> {
         .map(Baseline::read)
         .transpose()
         .map_err(io::Error::other)?;
-    let may_lack_dashes = command.is_empty() && paths.iter().skip(1).any(|path| !path.exists());
-    let boards = suite::find_boards(&paths).map_err(|error| match may_lack_dashes {
+    let may_lack_dashes = || command.is_empty() && paths.iter().skip(1).any(|path| !path.exists());
+    let boards = suite::find_boards(&paths).map_err(|error| match may_lack_dashes() {
         true => io::Error::other(format!("{error}; a solver's command goes after `--`")),
         false => error,
     })?;
