@@ -2,19 +2,20 @@
 
 use std::io::{self, Write};
 
-#[allow(dead_code)]
+#[allow(dead_code, unused_imports)]
 #[path = "../bin/solver"]
 mod solver {
     pub mod board;
     pub mod cells;
     pub mod checkers;
+    pub mod fast;
     pub mod grid;
     pub mod marks;
     pub mod maxit;
     pub mod text;
 }
 
-use solver::{board, cells, checkers, grid, marks, maxit, text};
+use solver::{board, cells, checkers, fast, grid, marks, maxit, text};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let length = std::env::args()

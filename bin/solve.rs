@@ -1,77 +1,68 @@
 //! Solves Maxit Single-Player (CodeAbbey 118) and Checkers (USACO December 2008) exactly.
 //!
-//! Maxit is a min-cost flow between rows and columns. Checkers is an Euler trail, in O(N^2).
+//! Maxit is a min-cost flow between rows and columns, and checkers is an Euler trail. To read how
+//! they work, see bin/submissions/maxit.rs and bin/submissions/checkers.rs.
 //!
 //! Generated from bin/solver/ of maxit-checkers by `cargo run --example bundle`: do not edit.
 //! Builds with `rustc -O`, Rust 1.63 or later, any edition.
 //! SPDX-License-Identifier: MIT
 
-use std::process::ExitCode;fn main()->ExitCode{match cli::bh(){Ok(())=>ExitCode::SUCCESS,Err(message)=>{cli::ep(&format!("error: {message}"));
-ExitCode::FAILURE}}}mod board{use std::ops::RangeInclusive;use crate::cells::{self,DG};use crate::checkers::{DH,CB};use crate::grid::AP;use crate::text::{
-DA,V,bm};use crate::{marks,maxit};const LV:RangeInclusive<usize> =1..=maxit::DW;const LR:RangeInclusive<usize> =4..=5000;pub enum CX{Maxit(AP<i32>),Checkers(AP<u8>)}
-const ANSWER_HINT:&str="this looks like an answer, not a board";pub fn read(e:&mut DA)->Result<CX,String>{let mut g=e.read()?.ok_or("the input is empty")?;
-while oe(&g){let hp=g.text.eq_ignore_ascii_case(b"impossible");g=e.read()?.ok_or(if hp{ANSWER_HINT}else{"the input holds no board"})?;}let dp=e.read()?;
-let hp=nx(&g,dp.as_ref());match DZ::find(g,dp,e).and_then(pi){Err(error)if hp=>Err(format!("{error}; {ANSWER_HINT}")),board=>board}}fn pi(bv:DZ)->Result<CX,String>{
-let missing=|what:&str|Err(format!("the board has no {what}"));if kg(&bv.a.text){let mut ek=false;let cg=bv.read(LV,|a,t|{cells::pg(a,t,&mut ek)}
-)?;if!ek{return missing("start cell (0)");}return Ok(CX::Maxit(cg));}match bv.read(LR,cells::pj)?{board if!board.cells.contains(&DH)=>missing("king (K)"),board if!board.cells.contains(&CB)=>missing("opponent (o)"),board=>Ok(CX::Checkers(board))}
-}fn oe(a:&V)->bool{let od=|&&d:&&u8|{d>=0x7f||(d.is_ascii_alphabetic()&&cells::bi(d).is_none())};let ku=gn(&a.text).filter(od).count();let pw=b"+-:@0123456789".contains(&a.text[a.skip(0)]);
-let nt=!pw||2*ku>gn(&a.text).count();ku>0&&nt&&!a.text.contains(&0)}fn gn(text:&[u8])->impl Iterator<Item=&u8>{text.iter().filter(|&&d|!bm(d))}
-fn de(text:&[u8])->impl Iterator<Item=Option<u64>>+'_{let bq=text.split(|&d|bm(d)).filter(|word|!word.is_empty());bq.map(|word|{let DG{l,s}=cells::co(word);
-(s==word.len()).then_some(l)})}fn jp(a:&V)->u64{let text=&a.text[a.skip(0)..];let ca=&text[cells::co(text).s..];(if kg(ca){de(ca).count()}else{
-gn(ca).count()})as u64}fn nx(g:&V,dp:Option<&V>)->bool{let is_square=|a:&V|{de(&a.text).map(|number|number>Some(0)).eq([true;2])};if let Some(dp)=dp{
-return is_square(g)&&is_square(dp);}let el=de(&g.text).try_fold(1,|el,x|Some(x?.max(el)));matches!(el,Some(el)if de(&g.text).count()as u64>=2*el)}
-fn oy(no:&V,row:&V)->bool{match de(&row.text).next(){Some(Some(g@0..=1))=>{de(&no.text).eq((g..g+jp(row)).map(Some))}_=>false}}fn kg(row:&[u8])->bool{
-const MC:usize=64;let qe=gn(row).take(MC);let qf=qe.map(|&d|match d{b'0'..=b'9'|b':'|b'@'=>2,_=>-i32::from(cells::bi(d).is_some())});qf.sum::<i32>()>=0}
-struct DZ<'a>{size:Option<usize>,ij:String,a:V,next:Option<V>,ca:&'a mut DA}impl<'a>DZ<'a>{fn find(mut a:V,mut next:Option<V>,ca:&'a mut DA,)->Result<DZ<'a>,String>{
-let g=a.skip(0);let DG{l,s}=cells::co(&a.text[g..]);let end=g+s;let ij=a.error(g,"");let mut size=Some(l.min(u32::MAX.into())as usize);let oh=|next:&V|{
-let cells=jp(&a);l.checked_mul(l)==Some(cells)&&de(&next.text).count()as u64!=cells+1};if end==a.text.len(){a=next.ok_or_else(||a.error(end,"the input ends after the size"))?;
-next=ca.read()?;}else if s>0&&bm(a.text[end])&&next.iter().all(oh){a.text[..end].fill(b' ');}else{size=None;}if next.iter().any(|next|oy(&a,next)){
-return Err(a.error(a.skip(0),cells::JA));}Ok(DZ{size,ij,a,next,ca})}fn read<Cell>(mut self,dr:RangeInclusive<usize>,mut read_row:impl FnMut(&V,&mut Vec<Cell>)->Result<(),String>,)->Result<AP<Cell>,String>{
-let mut cells:Vec<Cell> =Vec::new();if let Some(size)=self.size{self.jm(size,&dr)?;cells.reserve(size*size);}let mut bp:Option<marks::GV> =None;
-marks::jj(&self.a,&mut bp)?;read_row(&self.a,&mut cells)?;let size=self.size.unwrap_or(cells.len());self.jm(size,&dr)?;let of=cells.len()==size*size||(cells.len()>size&&self.next.is_none());
-let width=if of{size*size}else{size};self.jn(width,cells.len())?;while cells.len()<size*size{let ji=cells.len();self.a=match self.next{Some(next)=>next,None=>{
-let cause=format!("the board ends after row {} of {size}",ji/size);return Err(self.a.error(self.a.text.len(),&cause));}};marks::jj(&self.a,&mut bp)?;
-read_row(&self.a,&mut cells)?;self.next=self.ca.read()?;self.jn(width,cells.len()-ji)?;}match self.next{Some(jv)=>{let cause="data after the board; its answer or output goes in a file of its own";
-Err(jv.error(jv.skip(0),cause))}None=>Ok(AP{size,cells})}}fn jm(&self,size:usize,dr:&RangeInclusive<usize>)->Result<(),String>{if dr.contains(&size){
-return Ok(());}let(place,least,most)=(&self.ij,dr.start(),dr.end());Err(format!("{place}the size of this board must be from {least} to {most}"))}
-fn jn(&self,width:usize,found:usize)->Result<(),String>{if found==width{return Ok(());}let cause=format!("expected {width} cells on this line, found {found}");
-Err(self.a.error(self.a.text.len(),&cause))}}}mod cells{use std::iter;use crate::checkers::{CY,DH,CZ,CB};use crate::maxit::MAX_VALUE;use crate::text::{
-V,bm};pub const JA:&str="the rows are numbered: remove the row and column numbers";pub struct DG{pub l:u64,pub s:usize}pub fn co(text:&[u8])->DG{
-let s=text.iter().take_while(|d|d.is_ascii_digit()).count();let append=|l:u64,d:&u8|l.min(MAX_VALUE.into())*10+u64::from(d-b'0');let l=text[..s].iter().fold(0,append);
-DG{l,s}}pub fn pg(a:&V,cells:&mut Vec<i32>,ek:&mut bool,)->Result<(),String>{let text=&a.text[..];let mut aa=0;while aa<text.len(){while let Some(bh)=pa(&text[aa..]){
-let l=|p:&[u8]|bb(p[0])*i32::from(p[1]-b'0');cells.extend(bh.chunks_exact(3).map(l));aa+=bh.len();}cells.extend(iter::from_fn(||po(text,&mut aa)));
-let g=a.skip(aa);let(l,end)=mn(a,g)?;if l==0&&*ek{return Err(a.error(g,"a second start cell: only one cell may be 0"));}*ek|=l==0;cells.push(l);
-aa=end+1;}Ok(())}fn mn(a:&V,g:usize)->Result<(i32,usize),String>{let text=&a.text[..];let je=g+usize::from(b"+-".contains(&text[g]));let DG{l,s}
-=co(&text[je..]);let end=je+s;if text[g..].starts_with(b"::")||text[g..].starts_with(b"@@"){let cause="solve takes full fields only; `check --complete` finishes positions";
-Err(a.error(g,cause))}else if end<text.len()&&!bm(text[end]){Err(a.im(end))}else if s==0{Err(a.im(g))}else if l>MAX_VALUE.into(){Err(a.error(g,&format!("the value is past the limit of {MAX_VALUE}"),))}
-else{Ok((l as i32*if text[g]==b'-'{-1}else{1},end))}}fn pa(text:&[u8])->Option<&[u8]>{const GS:&[u8;48]=b"+1 +1 +1 +1 +1 +1 +1 +1 +1 +1 +1 +1 +1 +1 +1 +1 ";
-const MA:&[u8;48]=b"-9 -9 -9 -9 -9 -9 -9 -9 -9 -9 -9 -9 -9 -9 -9 -9 ";let bh=text.get(..GS.len())?;let is_bad=|at:usize|(bh[at]<GS[at])|(bh[at]>MA[at])|(bh[at]==b',');
-let mm=(0..GS.len()).fold(0,|any,at|any|u8::from(is_bad(at)));(mm==0).then_some(bh)}fn bb(d:u8)->i32{i32::from(b',')-i32::from(d)}fn po(text:&[u8],aa:&mut usize)->Option<i32>{
-const FF:u64=0x0101_0101_0101_0101;let mut ar=[0;8];ar.copy_from_slice(text.get(*aa+1..*aa+9)?);let(bb,word)=(bb(text[*aa]),u64::from_le_bytes(ar));
-let js=(!word&(FF<<4)).trailing_zeros()/8*8;let fz=(word^(FF*u64::from(b'0'))).checked_shl(64-js)?;let me=(fz.wrapping_add(FF*6)|fz)&(FF*0xf0);
-if me!=0||bb*bb!=1||fz==0{return None;}let gc=(fz.wrapping_mul((10<<8)|1)>>8)&0x00ff_00ff_00ff_00ff;let nj=(gc.wrapping_mul((100<<16)|1)>>16)&0xffff_0000_ffff;
-let mut hw=nj.wrapping_mul((10_000<<32)|1)>>32;let mut end=*aa+1+js as usize/8;while*text.get(end)?!=b' '{let mv=char::from(text[end]).to_digit(10)?;
-hw=Some(10*hw+u64::from(mv)).filter(|&l|l<=MAX_VALUE.into())?;end+=1;}*aa=end+1;Some(bb*hw as i32)}pub fn bi(d:u8)->Option<u8>{let mut il=[CZ,CY,DH,CB].iter().copied();
-il.find(|bi|bi.eq_ignore_ascii_case(&d))}pub fn pj(a:&V,cells:&mut Vec<u8>)->Result<(),String>{let is_exact=|d:u8|(d==CZ)|(d==CY)|(d==DH)|(d==CB);
-if a.text.iter().fold(1,|all,&d|all&u8::from(is_exact(d)))==1{cells.extend_from_slice(&a.text);return Ok(());}for(aa,&d)in a.text.iter().enumerate(){
-if!bm(d){match bi(d){Some(bi)=>cells.push(bi),None if d.is_ascii_digit()&&aa==a.skip(0)=>{return Err(a.error(aa,JA));}None=>return Err(a.im(aa))}
-}}Ok(())}}mod checkers{use crate::grid::AP;pub const CZ:u8=b'-';pub const CY:u8=b'+';pub const DH:u8=b'K';pub const CB:u8=b'o';const LU:[[i16;
-2];4]=[[-2,-2],[-2,2],[2,-2],[2,2]];#[derive(Clone,Copy,Debug,PartialEq,Eq,PartialOrd,Ord)]pub struct AH{pub row:u16,pub column:u16}impl AH{pub fn at(row:usize,column:usize)->AH{
-AH{row:row as u16+1,column:column as u16+1}}fn mg(self,[dk,gg]:[i16;2])->AH{AH{row:(self.row as i16+dk)as u16,column:(self.column as i16+gg)as u16}
-}fn ik(self,size:usize)->usize{usize::from(self.row/2)*(size/4+1)+usize::from(self.column/4)}}pub fn ps(board:&AP<u8>)->Option<Vec<AH>>{let mut bv=board.cells.chunks(board.size).enumerate();
-let(row,cells)=bv.find(|(_,cells)|cells.contains(&CB))?;let column=cells.iter().position(|&p|p==CB)?;let gb=mu(&board.cells);let mut ki:Vec<DI> =[row+column,row+column+2].iter().filter_map(|sum|DI::new(board,(row+1)%2,sum%4,gb)).collect();
-ki.sort_by_key(|ol|ol.cu);ki.into_iter().find_map(DI::qh)}fn mu(cells:&[u8])->usize{let count=|mp:&[u8]|->u8{mp.iter().map(|&p|u8::from(p==CB)).sum()}
-;cells.chunks(128).map(count).map(usize::from).sum()}struct DI{size:usize,cu:AH,he:usize,cf:Vec<u8>}impl DI{fn new(board:&AP<u8>,parity:usize,sum:usize,gb:usize)->Option<DI>{
-let size=board.size;let oz=vec![CZ;size];let mr=|row:usize|board.cells.chunks(size).nth(row).unwrap_or(&oz);let opponent=|cells:&[u8],column:usize|u8::from(cells.get(column)==Some(&CB));
-let mut cf:Vec<u8> =vec![0;(size/2+1)*(size/4+1)];let mut cu:Option<AH> =None;let(mut jt,mut kn)=(0,0);for row in(parity..size).step_by(2){let[ec,cells,ee]=[row.wrapping_sub(1),row,row+1].map(mr);
-let nc=(sum+4-row%4)%4;for column in(nc..size).step_by(4){let(kk,gg)=(column.wrapping_sub(1),column+1);let jg=[opponent(ec,kk),opponent(ec,gg),opponent(ee,kk),opponent(ee,gg),];
-let bi=AH::at(row,column);cf[bi.ik(size)]=jg.iter().rfold(0,|bits,gx|2*bits+gx);let hc=usize::from(jg.iter().sum::<u8>());jt+=hc;if(hc==0)|(cells[column]==CY){
-kn+=hc%2;}else if cells[column]==DH&&cu.is_none(){cu=Some(bi);}else{return None;}}if kn>1{return None;}}(jt==2*gb).then_some(DI{size,cu:cu?,he:gb,cf}
-)}fn qh(mut self)->Option<Vec<AH>>{let mut chain:Vec<AH> =vec![self.cu;self.he+1];let(mut h,mut hu)=(0,self.he);let mut db=self.cu;while h<hu{
-let cf=&mut self.cf[db.ik(self.size)];if*cf==0{chain[hu]=db;hu-=1;h=h.checked_sub(1)?;db=chain[h];}else{let hr=cf.trailing_zeros()as usize;*cf^=1<<hr;
-db=db.mg(LU[hr]);let fe=1<<(3-hr);self.cf[db.ik(self.size)]^=fe;h+=1;chain[h]=db;}}Some(chain)}}}mod cli{use std::env;use std::ffi::{OsStr,OsString}
-;use std::io::{self,Write};use std::time::{Duration,Instant};use crate::board::{self,CX};use crate::grid::AP;use crate::{checkers,colours,maxit,output,text}
-;const LT:&str="\
+use std::process::ExitCode;fn main()->ExitCode{match lb::br(){Ok(())=>ExitCode::SUCCESS,Err(message)=>{lb::fv(&format!("error: {message}"));ExitCode::FAILURE}
+}}mod u{use std::ops::RangeInclusive;use crate::g::{self,EF};use crate::dv::{EG,CR};use crate::gw::BN;use crate::dl;use crate::am::b::GJ;use crate::e::{
+DS,AA,bz};const NU:RangeInclusive<usize> =1..=GJ;const NQ:RangeInclusive<usize> =4..=5000;pub enum DP{Maxit(BN<i32>),Checkers(BN<u8>)}const ANSWER_HINT:&str="this looks like an answer, not a board";
+pub fn read(l:&mut DS)->Result<DP,String>{let mut k=l.read()?.ok_or("the input is empty")?;while qq(&k){let iz=k.e.eq_ignore_ascii_case(b"impossible");
+k=l.read()?.ok_or(if iz{ANSWER_HINT}else{"the input holds no board"})?;}let ep=l.read()?;let iz=qi(&k,ep.as_ref());match FC::find(k,ep,l).and_then(ru){
+Err(error)if iz=>Err(format!("{error}; {ANSWER_HINT}")),u=>u}}fn ru(cx:FC)->Result<DP,String>{let missing=|what:&str|Err(format!("the board has no {what}"));
+if mb(&cx.a.e){let mut fo=false;let ek=cx.read(NU,|a,ae|{g::rs(a,ae,&mut fo)})?;if!fo{return missing("start cell (0)");}return Ok(DP::Maxit(ek));
+}match cx.read(NQ,g::rw)?{u if!u.g.contains(&EG)=>missing("king (K)"),u if!u.g.contains(&CR)=>missing("opponent (o)"),u=>Ok(DP::Checkers(u))}
+}fn qq(a:&AA)->bool{let qo=|&&h:&&u8|{h>=0x7f||(h.is_ascii_alphabetic()&&g::bs(h).is_none())};let mu=hp(&a.e).filter(qo).count();let sk=b"+-:@0123456789".contains(&a.e[a.skip(0)]);
+let qe=!sk||2*mu>hp(&a.e).count();mu>0&&qe&&!a.e.contains(&0)}fn hp(e:&[u8])->impl Iterator<Item=&u8>{e.iter().filter(|&&h|!bz(h))}fn eb(e:&[u8])->impl Iterator<Item=Option<u64>>+'_{
+let ed=e.split(|&h|bz(h)).filter(|word|!word.is_empty());ed.map(|word|{let EF{s,x}=g::dg(word);(x==word.len()).then_some(s)})}fn ld(a:&AA)->u64{
+let e=&a.e[a.skip(0)..];let cp=&e[g::dg(e).x..];(if mb(cp){eb(cp).count()}else{hp(cp).count()})as u64}fn qi(k:&AA,ep:Option<&AA>)->bool{let is_square=|a:&AA|{
+eb(&a.e).map(|number|number>Some(0)).eq([true;2])};if let Some(ep)=ep{return is_square(k)&&is_square(ep);}let fp=eb(&k.e).try_fold(1,|fp,ap|Some(ap?.max(fp)));
+matches!(fp,Some(fp)if eb(&k.e).count()as u64>=2*fp)}fn rj(py:&AA,row:&AA)->bool{match eb(&row.e).next(){Some(Some(k@0..=1))=>{eb(&py.e).eq((k..k+ld(row)).map(Some))}
+_=>false}}fn mb(row:&[u8])->bool{const OC:usize=64;let sw=hp(row).take(OC);let sx=sw.map(|&h|match h{b'0'..=b'9'|b':'|b'@'=>2,_=>-i32::from(g::bs(h).is_some())}
+);sx.sum::<i32>()>=0}struct FC<'a>{size:Option<usize>,jt:String,a:AA,next:Option<AA>,cp:&'a mut DS}impl<'a>FC<'a>{fn find(mut a:AA,mut next:Option<AA>,cp:&'a mut DS,)->Result<FC<'a>,String>{
+let k=a.skip(0);let EF{s,x}=g::dg(&a.e[k..]);let end=k+x;let jt=a.error(k,"");let mut size=Some(s.min(u32::MAX.into())as usize);let qu=|next:&AA|{
+let g=ld(&a);s.checked_mul(s)==Some(g)&&eb(&next.e).count()as u64!=g+1};if end==a.e.len(){a=next.ok_or_else(||a.error(end,"the input ends after the size"))?;
+next=cp.read()?;}else if x>0&&bz(a.e[end])&&next.iter().all(qu){a.e[..end].fill(b' ');}else{size=None;}if next.iter().any(|next|rj(&a,next)){
+return Err(a.error(a.skip(0),g::KI));}Ok(FC{size,jt,a,next,cp})}fn read<Cell>(mut self,er:RangeInclusive<usize>,mut read_row:impl FnMut(&AA,&mut Vec<Cell>)->Result<(),String>,)->Result<BN<Cell>,String>{
+let mut g:Vec<Cell> =Vec::new();if let Some(size)=self.size{self.ky(size,&er)?;g.reserve(size*size);}let mut cd:Option<dl::HX> =None;dl::kv(&self.a,&mut cd)?;
+read_row(&self.a,&mut g)?;let size=self.size.unwrap_or(g.len());self.ky(size,&er)?;let qr=g.len()==size*size||(g.len()>size&&self.next.is_none());
+let width=if qr{size*size}else{size};self.kz(width,g.len())?;while g.len()<size*size{let kt=g.len();self.a=match self.next{Some(next)=>next,None=>{
+let cause=format!("the board ends after row {} of {size}",kt/size);return Err(self.a.error(self.a.e.len(),&cause));}};dl::kv(&self.a,&mut cd)?;
+read_row(&self.a,&mut g)?;self.next=self.cp.read()?;self.kz(width,g.len()-kt)?;}match self.next{Some(ll)=>{let cause="data after the board; its answer or output goes in a file of its own";
+Err(ll.error(ll.skip(0),cause))}None=>Ok(BN{size,g})}}fn ky(&self,size:usize,er:&RangeInclusive<usize>)->Result<(),String>{if er.contains(&size){
+return Ok(());}let(place,least,most)=(&self.jt,er.start(),er.end());Err(format!("{place}the size of this board must be from {least} to {most}"))}
+fn kz(&self,width:usize,found:usize)->Result<(),String>{if found==width{return Ok(());}let cause=format!("expected {width} cells on this line, found {found}");
+Err(self.a.error(self.a.e.len(),&cause))}}}mod g{use crate::dv::{DQ,EG,DR,CR};use crate::gt::mn;use crate::am::b::MAX_VALUE;use crate::e::{AA,bz}
+;pub const KI:&str="the rows are numbered: remove the row and column numbers";pub struct EF{pub s:u64,pub x:usize}pub fn dg(e:&[u8])->EF{let x=e.iter().take_while(|h|h.is_ascii_digit()).count();
+let append=|s:u64,h:&u8|s.min(MAX_VALUE.into())*10+u64::from(h-b'0');let s=e[..x].iter().fold(0,append);EF{s,x}}pub fn rs(a:&AA,g:&mut Vec<i32>,fo:&mut bool,)->Result<(),String>{
+let e=&a.e[..];let mut z=0;while z<e.len(){z=mn::rv(e,z,g);let k=a.skip(z);let(s,end)=on(a,k)?;if s==0&&*fo{return Err(a.error(k,"a second start cell: only one cell may be 0"));
+}*fo|=s==0;g.push(s);z=end+1;}Ok(())}fn on(a:&AA,k:usize)->Result<(i32,usize),String>{let e=&a.e[..];let ko=k+usize::from(b"+-".contains(&e[k]));
+let EF{s,x}=dg(&e[ko..]);let end=ko+x;if e[k..].starts_with(b"::")||e[k..].starts_with(b"@@"){let cause="solve takes full fields only; `check --complete` finishes positions";
+Err(a.error(k,cause))}else if end<e.len()&&!bz(e[end]){Err(a.jx(end))}else if x==0{Err(a.jx(k))}else if s>MAX_VALUE.into(){Err(a.error(k,&format!("the value is past the limit of {MAX_VALUE}"),))}
+else{Ok((s as i32*if e[k]==b'-'{-1}else{1},end))}}pub fn bs(h:u8)->Option<u8>{let mut jw=[DR,DQ,EG,CR].iter().copied();jw.find(|bs|bs.eq_ignore_ascii_case(&h))}
+pub fn rw(a:&AA,g:&mut Vec<u8>)->Result<(),String>{let is_exact=|h:u8|(h==DR)|(h==DQ)|(h==EG)|(h==CR);if a.e.iter().fold(1,|all,&h|all&u8::from(is_exact(h)))==1{
+g.extend_from_slice(&a.e);return Ok(());}for(z,&h)in a.e.iter().enumerate(){if!bz(h){match bs(h){Some(bs)=>g.push(bs),None if h.is_ascii_digit()&&z==a.skip(0)=>{
+return Err(a.error(z,KI));}None=>return Err(a.jx(z))}}}Ok(())}}mod dv{use crate::gw::BN;pub const DR:u8=b'-';pub const DQ:u8=b'+';pub const EG:u8=b'K';
+pub const CR:u8=b'o';const NT:[[i16;2];4]=[[-2,-2],[-2,2],[2,-2],[2,2]];#[derive(Clone,Copy,Debug,PartialEq,Eq,PartialOrd,Ord)]pub struct AW{
+pub row:u16,pub column:u16}impl AW{pub fn at(row:usize,column:usize)->AW{AW{row:row as u16+1,column:column as u16+1}}fn oh(self,[ej,hk]:[i16;
+2])->AW{AW{row:(self.row as i16+ej)as u16,column:(self.column as i16+hk)as u16}}fn jv(self,size:usize)->usize{usize::from(self.row/2)*(size/4+1)+usize::from(self.column/4)}
+}pub fn sg(u:&BN<u8>)->Option<Vec<AW>>{let mut cx=u.g.chunks(u.size).enumerate();let(row,g)=cx.find(|(_,g)|g.contains(&CR))?;let column=g.iter().position(|&o|o==CR)?;
+let he=ox(&u.g);let mut md:Vec<EH> =[row+column,row+column+2].iter().filter_map(|sum|EH::new(u,(row+1)%2,sum%4,he)).collect();md.sort_by_key(|qy|qy.dk);
+md.into_iter().find_map(EH::sz)}fn ox(g:&[u8])->usize{let count=|os:&[u8]|->u8{os.iter().map(|&o|u8::from(o==CR)).sum()};g.chunks(128).map(count).map(usize::from).sum()}
+struct EH{size:usize,dk:AW,iq:usize,ch:Vec<u8>}impl EH{fn new(u:&BN<u8>,rp:usize,sum:usize,he:usize)->Option<EH>{let size=u.size;let rk=vec![DR;
+size];let ot=|row:usize|u.g.chunks(size).nth(row).unwrap_or(&rk);let opponent=|g:&[u8],column:usize|u8::from(g.get(column)==Some(&CR));let mut ch:Vec<u8> =vec![0;
+(size/2+1)*(size/4+1)];let mut dk:Option<AW> =None;let(mut lj,mut mo)=(0,0);for row in(rp..size).step_by(2){let[ff,g,fg]=[row.wrapping_sub(1),row,row+1].map(ot);
+let pk=(sum+4-row%4)%4;for column in(pk..size).step_by(4){let(mf,hk)=(column.wrapping_sub(1),column+1);let kq=[opponent(ff,mf),opponent(ff,hk),opponent(fg,mf),opponent(fg,hk),];
+let bs=AW::at(row,column);ch[bs.jv(size)]=kq.iter().rfold(0,|bh,oq|2*bh+oq);let ik=usize::from(kq.iter().sum::<u8>());lj+=ik;if(ik==0)|(g[column]==DQ){
+mo+=ik%2;}else if g[column]==EG&&dk.is_none(){dk=Some(bs);}else{return None;}}if mo>1{return None;}}(lj==2*he).then_some(EH{size,dk:dk?,iq:he,ch}
+)}fn sz(mut self)->Option<Vec<AW>>{let mut chain:Vec<AW> =vec![self.dk;self.iq+1];let(mut cz,mut je)=(0,self.iq);let mut dz=self.dk;while cz<je{
+let ch=&mut self.ch[dz.jv(self.size)];if*ch==0{chain[je]=dz;je-=1;cz=cz.checked_sub(1)?;dz=chain[cz];}else{let jd=ch.trailing_zeros()as usize;
+*ch^=1<<jd;dz=dz.oh(NT[jd]);let tb=1<<(3-jd);self.ch[dz.jv(self.size)]^=tb;cz+=1;chain[cz]=dz;}}Some(chain)}}}mod lb{use std::env;use std::ffi::{
+OsStr,OsString};use std::io::{self,Write};use std::time::{Duration,Instant};use crate::u::{self,DP};use crate::gt::{self,jk};use crate::gw::BN;
+use crate::am::ng;use crate::{dv,lc,e};const NS:&str="\
 Print the best answer to a Maxit field or a checkers board
 
 Usage: solve [FILE] [--echo] [--time-limit SECONDS] [--verbose]
@@ -80,220 +71,231 @@ Usage: solve [FILE] [--echo] [--time-limit SECONDS] [--verbose]
   --echo                Print the board before the answer, for `check`
   --time-limit SECONDS  Stop proving a Maxit score after this long [default: 2]
   --verbose             Give the score, bound and proof status on standard error
+  -h, --help            Print help
+  -V, --version         Print version
 ";
-const LY:f64=1e9;struct FK{br:Option<OsString>,bd:bool,cv:bool,go:Duration}impl FK{fn parse(mut jf:impl Iterator<Item=OsString>)->Result<FK,String>{
-let mut bf=FK{br:None,bd:false,cv:false,go:maxit::LS};while let Some(ed)=jf.next(){let word=ed.to_string_lossy();let nv=word=="-"||!word.starts_with('-');
-match word.split_once('=').unwrap_or((&word,"")){("--echo","")=>bf.bd=true,("--verbose","")=>bf.cv=true,("--time-limit","")=>{bf.go=eu(&jf.next().unwrap_or_default())?;
-}("--time-limit",l)=>bf.go=eu(l.as_ref())?,_ if nv&&bf.br.is_none()=>bf.br=Some(ed),_=>return Err(format!("unexpected argument {word:?}; see --help"))}
-}Ok(bf)}}fn eu(word:&OsStr)->Result<Duration,String>{match word.to_string_lossy().parse::<f64>(){Ok(eu)if(0.0..=LY).contains(&eu)=>{Ok(Duration::from_secs_f64(eu))}
-_=>Err(format!("--time-limit takes seconds, not {word:?}"))}}pub fn bh()->Result<(),String>{if env::args_os().any(|ed|ed=="--help"||ed=="-h"){
-let _=io::stdout().write_all(LT.as_bytes());return Ok(());}let bf=FK::parse(env::args_os().skip(1))?;let bk=Instant::now()+bf.go;let br=bf.br.as_deref().filter(|&name|name!="-");
-let mut e=text::open(br,bf.bd)?;let board=board::read(&mut e)?;let mz=io::stdout().write_all(&e.np());let ml=mz.and_then(|()|match board{CX::Maxit(cg)=>mk(&cg,bf.cv,bk),CX::Checkers(board)=>mj(&board,bf.cv)}
-);match ml{Err(error)if error.kind()!=io::ErrorKind::BrokenPipe=>{Err(format!("cannot write: {error}"))}_=>Ok(())}}pub fn ep(message:&str){let _=writeln!(io::stderr(),"solve: {message}");
-}fn mk(cg:&AP<i32>,cv:bool,bk:Instant)->io::Result<()>{let graph=maxit::U::new(cg);let ex=maxit::pt(&graph,bk);if cv||ex.aj>0{let(mut score,mut from)=(0,graph.fb);
-for to in ex.clone().e(&graph){score+=graph.ag(from,to);from=to;}let proof=if ex.aj==0{"proved optimal"}else{"not proved within --time-limit"}
-;ep(&format!("score {score}, bound {}, {proof}",score+ex.aj));}output::ab(ex.e(&graph),cg.size)}fn mj(board:&AP<u8>,cv:bool)->io::Result<()>{
-if let Some(checkers::AH{row,column})=colours::ne(board){ep(&format!("warning: the square at row {row}, column {column} is off its colour"));
-}let lo=checkers::ps(board);if cv{match&lo{Some(chain)=>ep(&format!("jumps: {}",chain.len()-1)),None=>ep("proved impossible")}}match lo{Some(chain)=>output::chain(&chain,board.size),None=>writeln!(io::stdout(),"impossible")}
-}}mod colours{use crate::checkers::{CY,CZ,AH};use crate::grid::AP;pub fn ne(board:&AP<u8>)->Option<AH>{let(size,cells)=(board.size,&board.cells);
-let empty=cells.iter().position(|&p|p==CZ||p==CY)?;let oo=(empty/size+empty%size+usize::from(cells[empty]==CY))%2;let px:Vec<bool> =(0..=size).map(|at|at%2==oo).collect();
-for(row,cells)in cells.chunks(size).enumerate(){let na=cells.iter().zip(&px[row%2..]);let mut jy=na.map(|(&p,&nw)|(p==CZ)!=nw);if jy.clone().fold(0,|any,hf|any|u8::from(hf))==1{
-let column=jy.position(|hf|hf)?;return Some(AH::at(row,column));}}None}}mod grid{pub struct AP<Cell>{pub size:usize,pub cells:Vec<Cell>}}mod marks{
-use crate::text::{V,bm};#[derive(Clone,Copy,PartialEq)]pub struct GV{en:usize,fp:usize}pub fn jj(a:&V,qd:&mut Option<GV>)->Result<(),String>{
-if a.fx{return Ok(());}jl(a,b',',b" \t;|\"")?;jl(a,b' ',b",;|\"")?;let nm=a.text[a.skip(0)..].contains(&b' ');let count=|aj:&[u8],marks:&[u8]|aj.iter().filter(|d|marks.contains(d)).count();
-let width=|aj:&[u8]|match count(aj,b",;|"){0 if!nm=>count(aj,b"\t"),marks=>marks};let(en,cells)=a.text.split_at(a.skip(0));let kc=cells.split(|&d|!bm(d)).filter(|aj|!aj.is_empty());
-let fp=kc.clone().map(width).min().unwrap_or(0);let mut empty=kc.clone().find(|aj|count(aj,b",;|")>1||width(aj)>fp.max(1));let bp=GV{en:count(en,b",;|"),fp}
-;let ob=bp.en>0&&cells[0]==b'0';if fp>0&&!ob&&*qd.get_or_insert(bp)!=bp{empty=empty.or(Some(en));}match empty{Some(aj)=>Err(a.error(a.ko(aj),"an empty cell: every cell needs a value",)),None=>Ok(())}
-}fn jl(a:&V,bu:u8,pc:&[u8])->Result<(),String>{let gd=a.text.split(|d|pc.contains(d));let gd=gd.filter(|es|es.iter().any(|&d|d!=bu));if gd.clone().nth(1).is_none(){
-return Ok(());}for es in gd{let mut dm=es.split(|&d|d==bu).filter(|ej|!ej.is_empty());let bl=dm.next().unwrap_or(es);let co=bl.len()-usize::from(b"+-".contains(&bl[0]));
-let count=dm.clone().count();if count==0||!dm.clone().flatten().all(u8::is_ascii_digit){continue;}let cause=if co<=3&&dm.all(|ej|ej.len()==3){
-"a thousands mark: write each number as plain digits"}else if bu==b','&&count==1&&es.last()!=Some(&bu){"a decimal comma, or mixed separators: values are whole numbers"}
-else{continue;};return Err(a.error(a.ko(bl)+bl.len(),cause));}Ok(())}}mod maxit{use std::time::{Duration,Instant};use self::bits::J;use self::flow::I;
-pub use self::graph::U;use self::graph::B;use self::parity::{CM,DY};use self::paths::BC;pub const DW:usize=2000;pub const MAX_VALUE:u32=1_000_000_000;
-pub const LS:Duration=Duration::from_secs(2);const MB:usize=5;const LQ:i64=4*(DW*DW)as i64*MAX_VALUE as i64;#[derive(Clone,Default)]pub struct EA{
-ab:J,end:B,pub aj:i64}impl EA{pub fn e<'a>(self,graph:&'a U)->impl Iterator<Item=B>+'a{trail::e(graph,self.ab,self.end)}}#[derive(Clone,Copy,PartialEq,Eq,PartialOrd,Ord)]struct DV{
-o:i64,a:B}pub fn pt(graph:&U,bk:Instant)->EA{let mut w=BC::new(graph);let nd=[graph.fa,graph.fb][graph.size%2];let mut flow=balance::mo(graph,&mut w,nd);
-let mut by=by(&flow,&mut w);let mut ey=JC{w,bk,fo:EA::default(),bx:None};while let Some(eh)=by.pop(){if Some(eh.o)<=ey.bx{continue;}flow.ow(eh.a);
-if let(Err(CC{o}),Some(score))=(ey.qa(&mut flow,eh.o),ey.bx,){let mq=by.iter().map(|m|m.o);ey.fo.aj=mq.fold(o.max(score),i64::max)-score;break;
-}}ey.fo}fn by(flow:&I,w:&mut BC)->Vec<DV>{let graph=flow.graph;if flow.end==graph.fa{return vec![DV{o:flow.o,a:flow.end}];}let aq=flow.o+flow.c[flow.end];
-let mut by:Vec<DV> =Vec::new();for(a,r)in w.mw(flow,flow.end){if a!=graph.fa{let o=aq-flow.c[a]-r;by.push(DV{o,a});}}by.sort_unstable();let ns=|eh:&DV|flow.an(eh.a).count()<2;
-if let Some(my)=by.iter().rposition(ns){by[my..].rotate_left(1);}by}struct CC{o:i64}struct JC{w:BC,bk:Instant,fo:EA,bx:Option<i64>}impl JC{fn qa(&mut self,flow:&mut I,o:i64)->Result<(),CC>{
-if self.ke(){return Err(CC{o});}else if!balance::ic(flow,&mut self.w,self.bx)||self.ld(flow,MB){return Ok(());}self.jz(flow)}fn ld(&mut self,flow:&I,jr:usize)->bool{
-let end=flow.end;let an:Vec<B> =flow.an(end).collect();if an.is_empty(){self.hs(flow.o,flow.ab(),end);return true;}else if an.len()>2*jr{return false;
-}[(end,an[0]),(an[0],end)].iter().all(|&(from,to)|{let mut flow=flow.clone();flow.kt(from,to);!balance::ic(&mut flow,&mut self.w,self.bx)||self.ld(&flow,jr-1)}
-)}fn jz(&mut self,flow:&I)->Result<(),CC>{let(end,o)=(flow.end,flow.o);let an=flow.an(end).count();if an==0{self.hs(o,flow.ab(),end);}else if let Some(hk)=self.nl(flow.clone(),an/4){
-self.jz(&hk).map_err(|_|CC{o})?;}let dn=self.bx.map_or(LQ,|score|o-score);if dn>0{let mut parity=DY::new(flow);let pd=parity.fill(dn,self.bx.and(Some(self.bk)));
-let o=o-parity.mt();match pd{CM::Filled=>self.hs(o,parity.nq(),end),CM::Beaten=>{}CM::CC=>return Err(CC{o})}}Ok(())}fn nl<'a>(&mut self,mut flow:I<'a>,an:usize)->Option<I<'a>>{
-while flow.an(flow.end).count()>an{let m=flow.an(flow.end).next()?;flow.kt(flow.end,m);if self.ke()||!balance::ic(&mut flow,&mut self.w,self.bx){
-return None;}}Some(flow)}fn ke(&self)->bool{self.bx.is_some()&&Instant::now()>=self.bk}fn hs(&mut self,score:i64,ab:J,end:B){self.bx=Some(score);
-self.fo=EA{ab,end,aj:0};}}mod balance{use super::flow::I;use super::graph::{U,B};use super::paths::BC;use super::{prices,ties};const LX:usize=99;
-pub fn mo<'a>(graph:&'a U,w:&mut BC,end:B)->I<'a>{let mut flow=I::new(graph,end,prices::hk(graph));ties::drain(&mut flow);let mut eg=flow.c.clone();
-let mut em=i32::MAX;let mut hv=0;let mut lc=0;while lb(&mut flow,w,None)==CN::Dear{lh(&mut flow,w);let cr:i32=flow.y.iter().map(|y|y.abs()).sum();
-let qk=graph.e().len()/if hv>0&&lc<3{8}else{2};if hv<LX&&cr as usize>qk{if cr>em{eg.clone_from(&flow.c);lc+=1;}let on=om(&flow,&eg);eg=flow.c;
-flow=on;hv+=1;}else{flow.ip(|_,_,_,_|());}em=cr;ties::drain(&mut flow);}flow}pub fn ic(flow:&mut I,w:&mut BC,gp:Option<i64>)->bool{loop{match lb(flow,w,gp){
-CN::Balanced=>return Some(flow.o)>gp,CN::Stuck=>return false,CN::Dear=>{lh(flow,w);flow.ip(|_,_,_,_|());ties::drain(flow);}}}}#[derive(PartialEq)]enum CN{
-Balanced,Dear,Stuck}fn lb(flow:&mut I,w:&mut BC,gp:Option<i64>)->CN{let e=flow.graph.e().len();let mi=flow.graph.size.pow(2)/4+10_000;let mut it=0;
-while let Some(ad)=(it..e).chain(0..it).find(|&a|flow.y[a]>0){if w.ei>mi{w.ei=0;return CN::Dear;}let dn=gp.map(|score|flow.o-score);match w.n(flow,ad,dn){
-Some(n)=>flow.kv(&n),None=>return CN::Stuck}it=ad+1;}CN::Balanced}fn lh(flow:&mut I,w:&mut BC){let ez:Vec<B> =flow.graph.e().filter(|&a|flow.y[a]>0).collect();
-w.py(flow,&ez);w.ei=0;}fn om<'a>(flow:&I<'a>,eg:&[i64])->I<'a>{let gl=flow.c.iter().zip(eg);let gl:Vec<i64> =gl.map(|(now,hd)|now-hd).collect();
-let(bn,ch)=prices::ll(&gl,prices::JB);let mh=flow.c.iter().zip(gl).map(|(now,bw)|now+bw.clamp(bn,ch)-bn).collect();I::new(flow.graph,flow.end,prices::kx(flow.graph,mh,0))}
-}mod bits{use std::{array,iter};#[derive(Clone,Default)]pub struct J{ck:usize,bq:Vec<u64>}impl J{pub fn new(bv:usize,hb:usize)->J{let ck=(hb-1)/64+1;
-let bq=vec![0;bv*ck];J{ck,bq}}pub fn row(&self,row:usize)->&[u64]{&self.bq[row*self.ck..][..self.ck]}pub fn ig(&mut self,row:usize)->&mut[u64]{
-&mut self.bq[row*self.ck..][..self.ck]}pub fn count(&self,row:usize)->usize{self.row(row).iter().map(|word|word.count_ones()as usize).sum()}pub fn get(&self,row:usize,column:usize)->bool{
-(self.bq[row*self.ck+column/64]>>(column%64))&1==1}pub fn z(&mut self,row:usize,column:usize,l:bool){let word=&mut self.bq[row*self.ck+column/64];
-*word=(*word&!(1<<(column%64)))|(u64::from(l)<<(column%64));}pub fn bu(&mut self,row:usize,t:&[i32],test:impl Fn(i32)->bool){let bits:[u32;32]=array::from_fn(|x|1<<x);
-let half=|t:&[i32]|{let mf=|all:u32,(&l,&gx):(&i32,&u32)|all|if test(l){gx}else{0};u64::from(t.iter().zip(&bits).fold(0,mf))};for(word,t)in self.ig(row).iter_mut().zip(t.chunks(64)){
-*word=match t.len(){64=>half(&t[..32])|(half(&t[32..])<<32),_=>half(t)|(half(t.get(32..).unwrap_or(&[]))<<32)};}}}pub fn ga(x:usize,mut word:u64)->impl Iterator<Item=usize>{
-iter::from_fn(move||{let column=x*64+word.trailing_zeros()as usize;word&=word.checked_sub(1)?;Some(column)})}}mod flow{use super::bits::{self,J}
-;use super::graph::{U,B};use super::prices::{self,DJ};const FJ:usize=16;#[derive(Clone,Copy)]pub struct GT{pub to:u32,pub ag:i32}#[derive(Clone)]pub struct I<'a>{
-pub graph:&'a U<'a>,pub end:B,pub ai:J,gw:Vec<(B,B)>,pub y:Vec<i32>,pub c:Vec<i64>,pub o:i64,pub ties:J,pub ac:Vec<Vec<GT>>,pub fv:Vec<i64>,windows:Vec<i32>}
-impl<'a>I<'a>{pub fn new(graph:&'a U,end:B,c:Vec<i64>)->I<'a>{let(size,e)=(graph.size,graph.e().len());let mut flow=I{graph,end,ai:J::new(e,size),gw:Vec::new(),y:vec![0;
-e],c,o:0,ties:J::new(e,size),ac:vec![Vec::new();e],fv:vec![0;e],windows:Vec::new()};flow.windows=vec![prices::lm(graph,&flow.c,FJ);e];let mut kb=J::new(1,size);
-flow.ip(|flow,a,al,c|{flow.ai.bu(a,al,|er|er>c);kb.bu(0,graph.be(a),|ag|ag>0);flow.y[a]=size as i32;for(at,ai)in flow.ai.ig(a).iter_mut().enumerate(){
-*ai|=flow.ties.row(a)[at]&kb.row(0)[at];flow.y[a]-=2*ai.count_ones()as i32;}});let(row,column)=(graph.fb,graph.fa);for(from,to)in[(row,column),(column,row)]{
-flow.y[from]+=if flow.cs(from,to){1}else{-1};flow.jh(from,to);}flow.y[row]+=1;flow.y[end]-=1;flow}pub fn ip(&mut self,mut visit:impl FnMut(&mut Self,B,&[i32],i32)){
-let graph=self.graph;let cj=DJ::new(&self.c);let mut al:Vec<i32> =Vec::new();let mut ac=J::new(1,graph.size);for a in graph.e(){let c=self.c[a]-cj.al(graph,a,&mut al);
-let iu=c as i32;self.ties.bu(a,&al,|er|er==iu);if!cj.is_exact||c!=iu.into(){for to in graph.bj(a){self.ties.z(a,graph.x(to),self.ib(a,to)==0);
-}}let aw=self.nf(a,&al,iu,&mut ac);self.fv[a]=self.c[a]-i64::from(aw);self.oq(a,if aw>0{ac.row(0)}else{&[]});visit(self,a,&al,prices::ih(c));
-}}fn nf(&mut self,a:B,al:&[i32],c:i32,ac:&mut J)->i32{const IZ:i32=1<<30;let(least,most)=(FJ/2,FJ*4);if self.ties.count(a)>most{return 0;}let aw=&mut self.windows[a];
-let(mut li,mut gq)=(0,IZ);loop{*aw=(*aw).clamp(1,gq-1);let(ot,width)=(c.wrapping_sub(*aw-1),2**aw as u32-1);ac.bu(0,al,|er|{(er.wrapping_sub(ot)as u32)<width}
-);match ac.count(0){count if count>most&&*aw>1=>gq=*aw,count if count<least.min(al.len())&&*aw<gq/4=>{li=*aw}_=>return*aw}*aw=if gq==IZ{*aw*4}
-else{li.max(*aw/4)};}}fn oq(&mut self,a:B,cells:&[u64]){let(be,g)=(self.graph.be(a),self.graph.bj(a).start);self.ac[a].clear();self.ac[a].reserve(FJ*3/2);
-for(at,&word)in cells.iter().enumerate(){self.ac[a].extend(bits::ga(at,word).map(|p|GT{to:(g+p)as u32,ag:be[p]}));}}pub fn cs(&self,from:B,to:B)->bool{
-self.ai.get(from,self.graph.x(to))}pub fn an(&self,a:B)->impl Iterator<Item=B>+'_{let og=move|&to:&B|!self.cs(a,to)&&!self.cs(to,a);self.graph.bj(a).filter(og)}
-pub fn ab(&self)->J{let mut ab=self.ai.clone();for&(from,to)in&self.gw{ab.z(from,self.graph.x(to),false);}ab}fn ib(&self,from:B,to:B)->i64{self.graph.ag(from,to)+self.c[to]-self.c[from]}
-fn jh(&mut self,from:B,to:B){self.ai.z(from,self.graph.x(to),true);self.gw.push((from,to));}fn pk(&mut self,from:B,to:B){self.ai.z(from,self.graph.x(to),false);
-let(ag,to)=(self.graph.ag(from,to)as i32,to as u32);let ac=&mut self.ac[from];if self.c[from]>self.fv[from]&&ac.iter().all(|ac|ac.to!=to){ac.push(GT{
-to,ag});}}fn push(&mut self,from:B,to:B){if self.cs(to,from){self.pk(to,from);}else{self.ai.z(from,self.graph.x(to),true);}self.y[from]-=1;self.y[to]+=1;
-}pub fn kv(&mut self,n:&[B]){let ng=self.y[n[0]]>1&&self.y[n[n.len()-1]]< -1&&n.windows(2).all(|bw|self.cs(bw[1],bw[0]));for _ in 0..1+usize::from(ng){
-for bw in n.windows(2){self.push(bw[0],bw[1]);}}}pub fn kt(&mut self,from:B,to:B){self.push(from,to);self.jh(to,from);}pub fn ow(&mut self,to:B){
-self.y[self.end]+=1;self.y[to]-=1;self.o+=self.c[self.end]-self.c[to];self.end=to;}}}mod graph{use std::array;use std::ops::Range;use super::bits::{
-self,J};use crate::grid::AP;pub type B=usize;pub struct U<'a>{pub size:usize,pub fb:B,pub fa:B,kz:&'a[i32],fr:Vec<i32>}impl U<'_>{pub fn new(cg:&AP<i32>)->U<'_>{
-const DU:usize=8;let(size,cells)=(cg.size,&cg.cells);let mut fr:Vec<i32> =vec![0;size*size+DU];for h in(0..size).step_by(DU).rev(){let bv:[&[i32];
-DU]=array::from_fn(|row|&cells[(h+row)%size*size..][..size]);for column in 0..size{let be:[i32;DU]=array::from_fn(|row|-bv[row][column]);fr[column*size+h..][..DU].copy_from_slice(&be);
-}}let start=cells.iter().position(|&l|l==0).unwrap_or(0);U{size,fb:start/size,fa:size+start%size,kz:cells,fr}}pub fn e(&self)->Range<B>{0..2*self.size}
-pub fn be(&self,a:B)->&[i32]{let ae=[self.kz,&self.fr][self.ae(a)];&ae[self.x(a)*self.size..][..self.size]}pub fn ag(&self,from:B,to:B)->i64{
-self.be(from)[self.x(to)].into()}pub fn ae(&self,a:B)->usize{usize::from(a>=self.size)}pub fn x(&self,a:B)->usize{a-self.ae(a)*self.size}pub fn bj(&self,a:B)->Range<B>{
-let g=(1-self.ae(a))*self.size;g..g+self.size}pub fn ii(&self,test:impl Fn(B)->bool)->J{let mut z=J::new(2,self.size);for a in self.e(){self.et(&mut z,a,test(a));
-}z}pub fn et(&self,z:&mut J,a:B,ny:bool){z.z(self.ae(a),self.x(a),ny);}pub fn ka(&self,z:&J,a:B,cells:impl Iterator<Item=u64>,)->Option<B>{let mut bq=cells.zip(z.row(1-self.ae(a))).enumerate();
-let p=bq.find_map(|(at,(cells,z))|bits::ga(at,cells&z).next())?;Some(self.bj(a).start+p)}}}mod parity{use std::cmp::Reverse;use std::collections::BinaryHeap;
-use std::iter;use std::time::Instant;use super::bits::J;use super::flow::I;use super::graph::{U,B};#[derive(Clone,Copy,PartialEq)]struct K{a:B,m:B,ct:bool}
-impl K{fn bz(a:B)->K{K{a,m:a,ct:true}}}type AX=usize;#[derive(Clone,Default)]struct DX{c:i64,az:i64,entry:Option<K>,bg:Option<AX>,e:usize,aq:Option<K>,au:Vec<(AX,K)>}
-pub enum CM{Filled,Beaten,CC}pub struct DY<'a>{flow:&'a I<'a>,graph:&'a U<'a>,end:B,bo:J,hh:Vec<K>,bz:Vec<B>,q:Vec<DX>,hi:Vec<AX>,h:Vec<AX>,fq:Vec<i64>,next:Vec<Option<(i64,K)>>,ce:BinaryHeap<Reverse<(i64,B)>>,ds:Vec<B>,ak:i64}
-impl<'a>DY<'a>{pub fn new(flow:&'a I<'a>)->DY<'a>{let(graph,end,e)=(flow.graph,flow.end,flow.c.len());let av=|c:&i64|DX{c:2*(c-flow.c[end]),e:1,..DX::default()}
-;let bz:Vec<B> =flow.an(end).collect();let mut bo=flow.ab();for&a in&bz{bo.z(a,graph.x(end),true);}DY{flow,graph,end,bo,hh:Vec::new(),bz,q:flow.c.iter().map(av).collect(),hi:Vec::new(),h:graph.e().collect(),fq:vec![0;
-e],next:vec![None;e],ce:BinaryHeap::new(),ds:Vec::new(),ak:0}}pub fn fill(&mut self,dn:i64,bk:Option<Instant>)->CM{let bt=2*dn-1;while let Some(&gh)=self.bz.last(){
-if self.ak>=bt{return CM::Beaten;}else if bk.iter().any(|&bk|Instant::now()>=bk){return CM::CC;}self.w(gh,bt);}CM::Filled}pub fn mt(&self)->i64{
-(self.ak+1)/2}pub fn nq(mut self)->J{for K{a,m,..}in self.hh{let(lg,fm)=(self.graph.x(m),self.graph.x(a));if self.bo.get(a,lg)&&self.bo.get(m,fm){
-self.bo.z(a,lg,false);self.bo.z(m,fm,false);}}self.bo}fn w(&mut self,gh:B,bt:i64){self.pb();self.q.iter_mut().for_each(|av|av.az=0);self.next.fill(None);
-self.ce.clear();self.ds.clear();self.ju(K::bz(gh));loop{let mut os=self.bz.iter().map(|&a|K::bz(a));if let Some(f)=os.find(|&f|self.hq(f)){self.bz.retain(|&a|a!=gh&&a!=f.a);
-return self.nh(f);}while let Some(a)=self.ds.pop(){self.scan(a,bt);}let pr=self.q[self.h.len()..].iter().filter(|av|av.az<0);let lf=pr.map(|av|self.ak-av.c).fold(bt,i64::min);
-match self.ce.pop(){Some(Reverse((ak,a)))if ak<lf=>{self.le(ak);self.ni(a);}_=>return self.le(lf)}}}fn le(&mut self,ak:i64){let bw=ak-self.ak;
-if bw>0{self.ak=ak;for av in&mut self.q{av.c-=bw*av.az;}for(a,&h)in self.h.iter().enumerate().filter(|&(a,&h)|h!=a){self.fq[a]-=bw*self.q[h].az;
-}}}fn ni(&mut self,a:B){if let Some((_,ay))=self.next[a].filter(|&(ef,_)|ef==self.ak){self.next[a]=None;let cq=self.df(ay);let(from,to)=(self.h[ay.a],self.h[cq.a]);
-if self.q[to].az==0{return self.ju(cq);}else if from!=to||from==a{self.pq(ay);}self.ds.push(a);}}fn ju(&mut self,f:K){let id=self.h[f.a];self.q[id].az=-self.bb(id,f);
-self.q[id].entry=Some(f);let e=if id==f.a{id..id+1}else{self.graph.e()};for a in e{if self.h[a]==id{self.next[a]=None;self.ds.push(a);}}}fn scan(&mut self,a:B,bt:i64){
-let from=self.h[a];let(bj,prices)=(self.graph.bj(a),&self.flow.c);let al=self.graph.be(a).iter().zip(&prices[bj.clone()]);let nz=|&(_,(&ag,c)):&(B,(&i32,&i64))|{
-(i64::from(ag)+c-prices[a]).abs()<=bt};for(m,(&ag,_))in bj.zip(al).filter(nz){let to=self.h[m];let kf=m==self.end;let is_pinned=||self.flow.cs(a,m)&&self.flow.cs(m,a);
-if ag==0||to==from||(kf&&(from!=a||is_pinned())){continue;}let pp=self.q[a].c-self.q[m].c-2*i64::from(ag);for ct in[true,false]{let f=K{a,m,ct}
-;if!self.hq(f){continue;}let cq=self.df(f);let gk=self.bb(a,f)*pp+self.bb(from,f)*self.fq[a]+self.bb(to,cq)*self.fq[m];let(hm,qg)=match self.q[to].az{
-_ if kf=>(a,gk),0=>(m,gk),_ if!self.hq(cq)=>continue,_ if self.q[to].e<self.q[from].e=>(m,gk/2),_=>(a,gk/2)};let ef=self.ak+qg;if self.next[hm].iter().all(|&(oi,_)|ef<oi){
-self.next[hm]=Some((ef,f));self.ce.push(Reverse((ef,hm)));}}}}fn df(&self,K{a,m,ct}:K,)->K{let(a,m)=if m==self.end{(a,m)}else{(m,a)};K{a,m,ct:!ct}
-}fn hx(&self,f:K)->(B,usize){let(from,to)=if f.ct{(f.a,f.m)}else{(f.m,f.a)};(from,self.graph.x(to))}fn bb(&self,id:AX,f:K)->i64{let(from,p)=self.hx(f);
-let oc=match self.q[id].aq{Some(aq)=>f!=aq,None=>f==K::bz(f.a)||self.bo.get(from,p)!=f.ct};2*i64::from(oc)-1}fn hq(&self,f:K)->bool{let id=self.h[f.a];
-self.bb(id,f)==self.q[id].az}fn fe(&self,a:B)->Vec<K>{let entry=|a:B|self.q[self.h[a]].entry;let hd=|f:&K|entry(f.m).filter(|_|f.m!=f.a);iter::successors(entry(a),hd).collect()}
-fn pq(&mut self,ay:K){let mut dk=self.fe(ay.a);let mut up=self.fe(self.df(ay).a);let mut aq:Option<K> =None;while!dk.is_empty()&&dk.last()==up.last(){
-aq=dk.pop();up.pop();}let op=dk.iter().rev().map(|&f|self.df(f)).chain([ay]).chain(up);let au:Vec<(AX,K)> =op.map(|f|(self.h[f.a],f)).collect();
-let id=self.hi.pop().unwrap_or(self.q.len());for&(af,_)in&au{self.q[af].bg=Some(id);}let mut e=0;for(a,h)in self.h.iter_mut().enumerate(){let af=&self.q[*h];
-if af.bg.is_some(){if*h==a||af.az<0{self.ds.push(a);}*h=id;e+=1;}}for&(af,_)in&au{self.q[af].az=0;}self.q.resize(self.q.len().max(id+1),DX::default());
-self.q[id]=DX{c:0,az:1,entry:aq,bg:None,e,aq,au};}fn pb(&mut self){let mut hz:Vec<AX> =self.h.clone();hz.sort_unstable();hz.dedup();let mut ia:Vec<(AX,AX)> =hz.iter().map(|&id|(id,id)).collect();
-while let Some((id,h))=ia.pop(){let av=&mut self.q[id];if id==h{av.bg=None;}if id<self.h.len(){self.h[id]=h;}else if id==h&&av.c==0{ia.extend(av.au.drain(..).map(|(af,_)|(af,af)));
-self.hi.push(id);}else{ia.extend(av.au.iter().map(|&(af,_)|(af,h)));}}}fn nh(&mut self,last:K){let mut n=self.fe(last.a);n.pop();let pz=n.iter().flat_map(|&f|[f,self.df(f)]).chain([last]);
-let mut fd:Vec<(AX,K)> =pz.map(|f|(self.h[f.a],f)).collect();fd.retain(|&visit|self.kh(visit));while let Some((id,ay))=fd.pop(){self.pf(id,ay,&mut n,&mut fd);
-}for&f in&n{let(from,p)=self.hx(f);let ln=self.bo.get(from,p);self.bo.z(from,p,!ln);if f.m==self.end{let(from,p)=self.hx(self.df(f));self.bo.z(from,p,ln);
-}}self.hh.append(&mut n);}fn kh(&self,(id,f):(AX,K))->bool{self.q[id].aq.iter().any(|&aq|aq!=f)}fn pf(&mut self,id:AX,ay:K,n:&mut Vec<K>,fd:&mut Vec<(AX,K)>,){
-let mut af=ay.a;while let Some(bg)=self.q[af].bg.filter(|&bg|bg!=id){af=bg;}let au=&self.q[id].au;let place=au.iter().take_while(|eo|eo.0!=af).count();
-let nk=self.bb(af,au[place].1)==self.bb(af,ay);let mut km:Vec<(AX,K)> =vec![(af,ay)];for x in if nk{0..place}else{place..au.len()}{let(eo,next)=(au[x],au[(x+1)%au.len()].0);
-n.push(eo.1);km.extend([eo,(next,self.df(eo.1))]);}fd.extend(km.into_iter().filter(|&visit|self.kh(visit)));self.q[id].au.rotate_left(place);
-self.q[id].aq=Some(ay);}}}mod paths{use std::cmp::Reverse;use std::collections::BinaryHeap;use std::iter;use super::DW;use super::bits::{self,J}
-;use super::flow::I;use super::graph::{U,B};const EB:i64=i64::MAX/4;#[derive(Clone,Copy,PartialEq,Eq,PartialOrd,Ord)]struct AO(i64);impl AO{const FG:i64=(2*DW).next_power_of_two()as i64;
-const IW:u32=AO::FG.trailing_zeros()+1;fn ew(r:i64,a:B)->AO{AO((r<<AO::IW)|a as i64)}fn gi(r:i64,a:B)->AO{AO(AO::ew(r,a).0|AO::FG)}fn r(self)->i64{
-self.0>>AO::IW}fn nu(self)->bool{self.0&AO::FG!=0}fn a(self)->B{(self.0%AO::FG)as B}}#[derive(Default)]pub struct BC{r:Vec<i64>,bg:Vec<B>,dq:Vec<B>,gr:J,ce:BinaryHeap<Reverse<AO>>,bs:i64,dc:i64,gm:bool,ir:Option<B>,pub ei:usize}
-impl BC{pub fn new(graph:&U)->BC{BC{r:vec![EB;graph.e().len()],bg:vec![0;graph.e().len()],gr:graph.ii(|_|true),..BC::default()}}pub fn n(&mut self,flow:&mut I,ad:B,bt:Option<i64>)->Option<Vec<B>>{
-self.gm=true;self.bh(flow,&[ad],bt.unwrap_or(EB));let fm=|&a:&B|(a!=ad).then_some(self.bg[a]);let mut n:Vec<B> =iter::successors(Some(self.ir?),fm).collect();
-n.reverse();self.ky(flow,self.dc);Some(n)}pub fn py(&mut self,flow:&mut I,ez:&[B]){self.gm=false;self.bh(flow,ez,EB);let nb=self.dq.last().map_or(0,|&a|self.r[a]);
-self.ky(flow,nb);}pub fn mw(&mut self,flow:&I,ad:B)->Vec<(B,i64)>{self.gm=false;self.bh(flow,&[ad],EB);self.dq.iter().map(|&a|(a,self.r[a])).collect()}
-fn ky(&self,flow:&mut I,s:i64){for&a in&self.dq{let jx=s-self.r[a];flow.c[a]-=jx;flow.o-=jx*i64::from(flow.y[a]);}}fn bh(&mut self,flow:&I,ez:&[B],bt:i64){
-self.r.fill(EB);for a in self.dq.drain(..){flow.graph.et(&mut self.gr,a,true);}self.ce.clear();self.bs=0;self.dc=bt;self.ir=None;for&ad in ez{
-self.ho(flow,ad,ad,0);}let mut la=0;while self.bs<self.dc{if let Some(&a)=self.dq.get(la){la+=1;self.pn(flow,a);continue;}let cp=match self.ce.pop(){
-Some(Reverse(cp))if cp.r()<self.dc=>cp,_=>return};self.bs=cp.r();if cp.nu(){self.gi(flow,cp.a());}else if self.bs==self.r[cp.a()]{self.ew(flow.graph,cp.a());
-}}}fn pn(&mut self,flow:&I,a:B){let(bs,c)=(self.bs,flow.c[a]);for ac in&flow.ac[a]{let to=ac.to as B;let ak=c-flow.c[to]-i64::from(ac.ag);let ie=self.r[to].min(self.dc)-bs;
-if(ak as u64)<ie.max(0)as u64&&!flow.cs(a,to){self.ho(flow,a,to,bs+ak);}}let cq=bs+c-flow.fv[a];if cq<=bs{self.gi(flow,a);}else{self.ce.push(Reverse(AO::gi(cq,a)));
-}}fn gi(&mut self,flow:&I,a:B){let(be,g)=(flow.graph.be(a),flow.graph.bj(a).start);let aq=self.r[a]+flow.c[a];for(at,ai)in flow.ai.row(a).iter().enumerate(){
-self.ei+=2;for p in bits::ga(at,self.gr.row(flow.graph.ae(g))[at]&!ai){self.ei+=1;let to=g+p;let r=aq-flow.c[to]-i64::from(be[p]);if r<self.r[to].min(self.dc){
-self.ho(flow,a,to,r);}}}}fn ho(&mut self,flow:&I,from:B,to:B,r:i64){self.r[to]=r;self.bg[to]=from;if self.gm&&flow.y[to]<0{self.ir=Some(to);self.dc=r;
-}else if r==self.bs{self.ew(flow.graph,to);}else{self.ce.push(Reverse(AO::ew(r,to)));}}fn ew(&mut self,graph:&U,a:B){graph.et(&mut self.gr,a,false);
-self.dq.push(a);}}}mod prices{use super::MAX_VALUE;use super::graph::{U,B};const FL:i64=1_100_000_000;const FI:i64=FL+MAX_VALUE as i64;pub const JB:usize=64;
-pub struct DJ{ha:[i64;2],prices:Vec<i32>,pub is_exact:bool}impl DJ{pub fn new(prices:&[i64])->DJ{let mut cj=DJ{ha:[0;2],prices:Vec::new(),is_exact:true}
-;for(ae,prices)in prices.chunks(prices.len()/2).enumerate(){let cd=cd(prices,usize::MAX);cj.ha[ae]=cd;cj.prices.extend(prices.iter().map(|c|(c-cd)as i32));
-cj.is_exact&=prices.iter().all(|c|(c-cd).abs()<=FL);}cj}pub fn al(&self,graph:&U,a:B,al:&mut Vec<i32>)->i64{let ab=graph.be(a).iter().zip(&self.prices[graph.bj(a)]);
-al.clear();al.extend(ab.map(|(ag,&c)|ag.wrapping_add(c)));self.ha[1-graph.ae(a)]}}pub fn ll(t:&[i64],is:usize)->(i64,i64){let(mut t,jq)=(t.to_vec(),t.len()/is);
-let bn=*t.select_nth_unstable(jq).1;let last=t.len()-1;(bn,*t.select_nth_unstable(last-jq).1)}fn cd(prices:&[i64],is:usize)->i64{let(bn,ch)=ll(prices,is);
-(bn+ch)/2}fn jo(prices:&mut[i64]){let cd=cd(prices,JB);for c in prices{*c=(*c).clamp(cd-FL,cd+FL);}}pub fn ih(c:i64)->i32{c.clamp(-FI-1,FI+1)as i32}
-pub fn lm(graph:&U,prices:&[i64],ge:usize)->i32{const GU:usize=4;let fu=|fu:usize|{let row=fu/GU;let column=(fu.wrapping_mul(0x9e37_79b9)>>12)%graph.size;
-let ib=graph.ag(row,graph.size+column)+prices[graph.size+column]-prices[row];ih(ib.abs())};let mut pl:Vec<i32> =(0..GU*graph.size).map(fu).collect();
-*pl.select_nth_unstable(GU*ge.min(graph.size-1)).1}pub fn hk(graph:&U)->Vec<i64>{let mut hn:[i64;2]=[0;2];for a in graph.e(){hn[graph.ae(a)]+=dl(graph.be(a),0).abs();
-}let fw=usize::from(hn[1]>hn[0]);kx(graph,vec![0;graph.e().len()],fw)}pub fn kx(graph:&U,mut prices:Vec<i64>,fw:usize)->Vec<i64>{const LZ:usize=40;
-let(size,ge)=(graph.size,graph.size.min(16));jo(&mut prices[(1-fw)*size..][..size]);let mut t:Vec<i32> =Vec::new();let mut em=0;for iq in 0..LZ{
-let bp=2.0*f64::from(lm(graph,&prices,ge))/ge as f64;let mut cr=0;let cj=DJ::new(&prices);let g=(fw+iq)%2*size;let ae=&mut prices[g..][..size];
-for(a,c)in(g..).zip(ae.iter_mut()){let kq=cj.al(graph,a,&mut t);let ba=ih(*c-kq);let dl=dl(&t,ba);cr+=dl.unsigned_abs()as usize;*c=kq+i64::from(ov(&t,ba.into(),dl,bp));
-}jo(ae);let nr=iq>0&&cr<=size;let nn=iq>2&&cr>em/10*9;if nr||nn{break;}em=cr;}prices}fn dl(t:&[i32],ba:i32)->i64{let(mut ec,mut ee)=(0,0);for&l in t{
-ec+=i32::from(l>ba);ee+=i32::from(l<ba);}let half=(t.len()as i32+1)/2;i64::from((ec-half).max(0)-(ee-half).max(0))}fn ov(t:&[i32],mut ba:i64,mut dd:i64,mut bp:f64)->i32{
-let(mut bn,mut ch)=(-FI,FI);while dd!=0&&bn<ch{if dd>0{bn=ch.min(ba+1);}else{ch=bn.max(ba-1);}ba+=(dd as f64*bp)as i64+dd.signum();if ba<bn||ba>ch{
-ba=(bn+ch)/2;}let ok=dd;dd=dl(t,ba as i32);let qj=2*dd/ok>0;if qj{bp=(2.0*bp+0.01).min(1e9);}}ba as i32}}mod ties{use std::mem;use super::bits::{
-self,J};use super::flow::I;use super::graph::B;pub fn drain(flow:&mut I){while let Some(mut ci)=ci(flow){for ad in flow.graph.e(){mx(flow,&mut ci,ad);
-}}}fn mx(flow:&mut I,ci:&mut[J],ad:B){let graph=flow.graph;let mut n:Vec<B> =vec![ad];while flow.y[ad]>0&&!n.is_empty(){let a=n[n.len()-1];if flow.y[a]<0{
-flow.kv(&n);n.truncate(1);}else if let Some(next)=graph.ka(&ci[n.len()],a,kp(flow,a)){n.push(next);}else{n.pop();graph.et(&mut ci[n.len()],a,false);
-}}}fn kp<'a>(flow:&'a I,a:B)->impl Iterator<Item=u64>+'a{let bq=flow.ties.row(a).iter().zip(flow.ai.row(a));bq.map(|(ties,ai)|ties&!ai)}fn ci(flow:&I)->Option<Vec<J>>{
-let graph=flow.graph;let has_surplus=|a:B|flow.y[a]>0;let mut hj:Vec<B> =graph.e().filter(|&a|has_surplus(a)).collect();let mut ev=graph.ii(has_surplus);
-let mut ci:Vec<J> =vec![ev.clone()];let mut kw=false;while!hj.is_empty(){let mut kj=J::new(2,graph.size);for a in mem::take(&mut hj){kw|=flow.y[a]<0;
-let g=graph.bj(a).start;let ae=graph.ae(g);for(at,(open,ev))in kp(flow,a).zip(ev.ig(ae)).enumerate(){for p in bits::ga(at,open&!*ev){hj.push(g+p);
-kj.z(ae,p,true);}*ev|=open;}}ci.push(kj);}kw.then_some(ci)}}mod trail{use std::iter;use super::bits::J;use super::graph::{U,B};#[derive(Clone,Default)]struct Cursor{
-word:u64,hg:u16,hy:u16,ht:Option<u16>}pub fn e<'a>(graph:&'a U,mut ab:J,end:B)->impl Iterator<Item=B>+'a{let mut ft=pm(graph,&mut ab,end);let mut a=graph.fb;
-iter::from_fn(move||{let am=&mut ft[a];while am.word==0{if let Some(&word)=ab.row(a).get(usize::from(am.hy)){am.hg=graph.bj(a).start as u16+am.hy*64;
-am.word=word;am.hy+=1;}else{am.hg=am.ht.take()?;am.word=1;}}a=usize::from(am.hg)+am.word.trailing_zeros()as usize;am.word&=am.word-1;Some(a)}
-)}fn pm(graph:&U,ab:&mut J,end:B)->Vec<Cursor>{let mut ft:Vec<Cursor> =vec![Cursor::default();graph.e().len()];let mut lj=graph.ii(|a|a==end);
-let mut hl=true;while hl{hl=false;for(a,am)in ft.iter_mut().enumerate(){if a==end||am.ht.is_some(){continue;}if let Some(to)=graph.ka(&lj,a,ab.row(a).iter().copied()){
-ab.z(a,graph.x(to),false);graph.et(&mut lj,a,true);am.ht=Some(to as u16);hl=true;}}}ft}}}mod output{use std::io::{self,Write};use crate::checkers::AH;
-const CW:usize=1<<16;const FH:usize=8;struct CL{ar:[u8;FH],s:usize}impl CL{fn new(number:usize,gj:u8)->CL{let mut ar=[gj;FH];let _=write!(&mut ar[..],"{number}");
-let co=ar.iter().filter(|&&d|d!=gj).count();CL{ar,s:co+1}}}pub fn ab(e:impl Iterator<Item=usize>,size:usize)->io::Result<()>{let pu=|a:usize|CL::new(a%size,b' ');
-let oj:Vec<CL> =(0..2*size).map(pu).collect();lp(e.map(|a|[&oj[a]]))}pub fn chain(il:&[AH],size:usize)->io::Result<()>{let spell_all=|gj:u8|->Vec<CL>{
-(0..=size).map(|number|CL::new(number,gj)).collect()};let(bv,hb)=(spell_all(b' '),spell_all(b'\n'));lp(il.iter().map(|bi|{[&bv[usize::from(bi.row)],&hb[usize::from(bi.column)],]}
-))}fn lp<'a,const IX:usize>(dm:impl Iterator<Item=[&'a CL;IX]>,)->io::Result<()>{let mut gy=[0;CW];let mut dt=0;for ej in dm{if dt>CW-IX*FH{io::stdout().write_all(&gy[..dt])?;
-dt=0;}for az in ej{gy[dt..][..FH].copy_from_slice(&az.ar);dt+=az.s;}}io::stdout().write_all(&gy[..dt.saturating_sub(1)])?;writeln!(io::stdout())}
-}mod text{use std::ffi::OsStr;use std::fs::File;use std::io::{self,BufRead,BufReader,Cursor,Read};const LW:u64=256<<20;const IY:u64=64<<20;const CW:usize=1<<15;
-pub fn bm(d:u8)->bool{b" \t\r\n,;|\"\x1a".contains(&d)}pub struct V{pub number:usize,pub text:Vec<u8>,pub fx:bool}impl V{pub fn error(&self,aa:usize,cause:&str)->String{
-format!("line {}, column {}: {cause}",self.number,aa+1)}pub fn im(&self,aa:usize)->String{let bl:Vec<u8> =self.text[aa..].iter().take(4).copied().collect();
-let character=String::from_utf8_lossy(&bl).chars().next().unwrap_or(' ');self.error(aa,&format!("stray character {character:?}"))}pub fn ko(&self,pe:&[u8])->usize{
-pe.as_ptr()as usize-self.text.as_ptr()as usize}pub fn skip(&self,from:usize)->usize{let ca=self.text[from..].iter();from+ca.take_while(|&&d|bm(d)).count()}
-}pub struct DA{ad:Box<dyn BufRead>,kl:u8,gz:u64,fy:usize,bd:Option<Vec<u8>>}pub fn open(br:Option<&OsStr>,bd:bool)->Result<DA,String>{let mut gf:Box<dyn Read> =Box::new(io::stdin());
-if let Some(name)=br{let br=File::open(name).map_err(|error|format!("cannot read {name:?}: {error}"))?;jk(br.metadata().map_or(0,|md|md.len()))?;
-gf=Box::new(br);}let mut bl:Vec<u8> =Vec::with_capacity(CW);let mut start=gf.by_ref().take(CW as u64);if start.read_to_end(&mut bl).map_err(jw)?<CW{
-gf=Box::new(io::empty());}let count=|qi:u8|bl.iter().filter(|&&d|d==qi).count();let qc=bl.contains(&b'\r')&&count(b'\r')>2*count(b'\n');let fc:Option<fn([u8;
-2])->u16> =match bl[..]{[0xff,0xfe,..]|[1..=127,0,..]=>Some(u16::from_le_bytes),[0xfe,0xff,..]|[0,1..=127,..]=>Some(u16::from_be_bytes),_=>None}
-;let ar=Cursor::new(bl).chain(BufReader::with_capacity(CW,gf));Ok(DA{ad:match fc{Some(fc)=>Box::new(BufReader::new(JD{ar,fc})),None=>Box::new(ar)}
-,kl:if qc{b'\r'}else{b'\n'},gz:0,fy:0,bd:bd.then(Vec::new)})}fn jw(error:io::Error)->String{format!("cannot read the input: {error}")}fn jk(ar:u64)->Result<(),String>{
-if ar>LW{return Err("the input is past the limit of 256 MiB".into());}Ok(())}struct JD<Bytes>{ar:Bytes,fc:fn([u8;2])->u16}impl<Bytes:Read>Read for JD<Bytes>{
-fn read(&mut self,kr:&mut[u8])->io::Result<usize>{let mut gc:Vec<u8> =Vec::new();let ie=(kr.len()/3*2)as u64;self.ar.by_ref().take(ie).read_to_end(&mut gc)?;
-let mut s=0;for ks in gc.chunks(2){let qb=(self.fc)([ks[0],ks.get(1).copied().unwrap_or(0)]);let character=char::from_u32(qb.into()).unwrap_or(char::REPLACEMENT_CHARACTER);
-s+=character.encode_utf8(&mut kr[s..]).len();}Ok(s)}}fn ou(text:&mut Vec<u8>){let mut read=if text.starts_with("\u{feff}".as_bytes()){3}else{
-0};let mut iv=0;while read<text.len(){let(d,s)=match text[read..]{[0xe2,0x80,0x90..=0x95,..]|[0xe2,0x88,0x92,..]=>(b'-',3),[0xe2,0x80,0x80..=0x8b|0xaf,..]|[0xe3,0x80,0x80,..]=>(b' ',3),[0xef,0xbb,0xbf,..]=>(b' ',3),[0xc2,0xa0,..]=>(b' ',2),_=>(text[read],1)}
-;text[iv]=d;iv+=1;read+=s;}text.truncate(iv);}impl DA{pub fn read(&mut self)->Result<Option<V>,String>{let mut text:Vec<u8> =Vec::new();while self.ph(&mut text)?{
-lk(&mut text);let fx=text.iter().fold(0,|any,&d|any|ox(d))==0;if!fx{ou(&mut text);text.truncate(ms(&text));lk(&mut text);}if text.is_empty(){
-continue;}if let Some(bd)=&mut self.bd{bd.try_reserve(text.len()+1).map_err(|_|"out of memory for --echo")?;bd.extend_from_slice(&text);bd.push(b'\n');
-}let number=self.fy;return Ok(Some(V{number,text,fx}));}Ok(None)}fn ph(&mut self,text:&mut Vec<u8>)->Result<bool,String>{let mut ad=self.ad.by_ref().take(IY);
-let s=ad.read_until(self.kl,text).map_err(jw)?as u64;self.fy+=1;self.gz+=s;jk(self.gz)?;if s==IY{return Err(format!("line {} is past the limit of 64 MiB",self.fy));
-}Ok(s>0)}pub fn np(self)->Vec<u8>{self.bd.unwrap_or_default()}}fn lk(text:&mut Vec<u8>){let last=text.iter().rposition(|&d|!bm(d));text.truncate(last.map_or(0,|last|last+1));
-}fn ox(d:u8)->u8{let oa=u8::from(!(b' '..=b'o').contains(&d));b"\"#,/;`".iter().fold(oa,|any,&bu|any|u8::from(d==bu))}fn ms(text:&[u8])->usize{
-let kd=text.iter().take_while(|d|d.is_ascii_whitespace()).count();if text[kd..].starts_with(b"```")||text[kd..].starts_with(b"~~~"){return 0;
-}let pv=|&at:&usize|{matches!(text[at..],[b'#',..]|[b'/',b'/',..])&&(at==0||bm(text[at-1]))};(0..text.len()).find(pv).unwrap_or(text.len())}}
+const OB:&str="solve 0.1.0\n";const NR:Duration=Duration::from_secs(2);const NX:f64=1e9;struct GL{ci:Option<OsString>,bo:bool,dm:bool,hr:Duration}
+impl GL{fn parse(mut kp:impl Iterator<Item=OsString>)->Result<GL,String>{let mut bp=GL{ci:None,bo:false,dm:false,hr:NR};while let Some(gm)=kp.next(){
+let word=gm.to_string_lossy();let qg=word=="-"||!word.starts_with('-');match word.split_once('=').unwrap_or((&word,"")){("--echo","")=>bp.bo=true,("--verbose","")=>bp.dm=true,("--time-limit","")=>{
+bp.hr=ga(&kp.next().unwrap_or_default())?;}("--time-limit",s)=>bp.hr=ga(s.as_ref())?,_ if qg&&bp.ci.is_none()=>bp.ci=Some(gm),_=>return Err(format!("unexpected argument {word:?}; see --help"))}
+}Ok(bp)}}fn ga(word:&OsStr)->Result<Duration,String>{match word.to_string_lossy().parse::<f64>(){Ok(ga)if(0.0..=NX).contains(&ga)=>{Ok(Duration::from_secs_f64(ga))}
+_=>Err(format!("--time-limit takes seconds, not {word:?}"))}}pub fn br()->Result<(),String>{for gm in env::args_os(){let ry=match gm.to_str(){
+Some("--help"|"-h")=>NS,Some("--version"|"-V")=>OB,_=>continue};let _=io::stdout().write_all(ry.as_bytes());return Ok(());}let bp=GL::parse(env::args_os().skip(1))?;
+let ij=Instant::now()+bp.hr;let ci=bp.ci.as_deref().filter(|&name|name!="-");let mut l=e::open(ci,bp.bo)?;let u=u::read(&mut l)?;let pd=io::stdout().write_all(&l.pz());
+let ol=pd.and_then(|()|match u{DP::Maxit(ek)=>ok(ek,bp.dm,ij),DP::Checkers(u)=>oj(&u,bp.dm)});match ol{Err(error)if error.kind()!=io::ErrorKind::BrokenPipe=>{
+Err(format!("cannot write: {error}"))}_=>Ok(())}}pub fn fv(message:&str){let _=writeln!(io::stderr(),"solve: {message}");}fn ok(ek:BN<i32>,dm:bool,ij:Instant)->io::Result<()>{
+let b=gt::lw(ek.size,ek.g);let mut bi=gt::ku(&b,&||Instant::now()>=ij);if dm||bi.al>0{let mut score=0;for from in b.l(){score+=bi.i.jz(from).map(|to|b.ag(from,to)).sum::<i64>();
+}let proof=if bi.al==0{"proved optimal"}else{"not proved within --time-limit"};fv(&format!("score {score}, bound {}, {proof}",score+bi.al));}
+jk::i(ng::ra(&b,&mut bi),b.size)}fn oj(u:&BN<u8>,dm:bool)->io::Result<()>{if let Some(dv::AW{row,column})=lc::pl(u){fv(&format!("warning: the square at row {row}, column {column} is off its colour"));
+}let nl=dv::sg(u);if dm{match&nl{Some(chain)=>fv(&format!("jumps: {}",chain.len()-1)),None=>fv("proved impossible")}}match nl{Some(chain)=>jk::chain(&chain,u.size),None=>writeln!(io::stdout(),"impossible")}
+}}mod lc{use crate::dv::{DQ,DR,AW};use crate::gw::BN;pub fn pl(u:&BN<u8>)->Option<AW>{let(size,g)=(u.size,&u.g);let empty=g.iter().position(|&o|o==DR||o==DQ)?;
+let qz=(empty/size+empty%size+usize::from(g[empty]==DQ))%2;let sl:Vec<bool> =(0..=size).map(|at|at%2==qz).collect();for(row,g)in g.chunks(size).enumerate(){
+let ph=g.iter().zip(&sl[row%2..]);let mut lp=ph.map(|(&o,&qh)|(o==DR)!=qh);if lp.clone().fold(0,|any,is|any|u8::from(is))==1{let column=lp.position(|is|is)?;
+return Some(AW::at(row,column));}}None}}mod gt{pub use self::pe::ku;pub use self::sn::lw;mod op{use super::li::CE;use super::c::AI;use super::mm::BV;
+use super::cb::DE;use super::{il,fy};use crate::am::b::{J,D};use crate::am::i::AJ;const NW:usize=99;#[derive(Clone)]pub struct AV<'a>{pub c:AI<'a>,pub y:BV<'a>}
+#[derive(PartialEq)]enum DD{Balanced,ScanBudgetSpent,NoPath}impl<'a>AV<'a>{pub fn ei(b:&'a J,end:D,ar:&mut CE)->AV<'a>{let mut n=AV::start(b,end,fy::iw(b));
+let mut ip=n.c.f.clone();let mut fr=i32::MAX;let mut jr=0;let mut ms=0;while n.mz(ar,None)==DD::ScanBudgetSpent{ar.ne(&mut n.c,&n.y);let di:i32=n.c.af.iter().map(|af|af.abs()).sum();
+let pv=jr>0&&ms<3;let tf=b.l().len()/if pv{8}else{2};if jr<NW&&di as usize>tf{if di>fr{ip.clone_from(&n.c.f);ms+=1;}let hy=fy::pi(b,&ip,&n.c.f);
+ip=n.c.f;n=AV::start(b,end,hy);jr+=1;}else{n.mw();}fr=di;}n}pub fn fz(&mut self,ar:&mut CE,hs:Option<i64>)->bool{loop{match self.mz(ar,hs){DD::Balanced=>return Some(self.c.v)>hs,DD::NoPath=>return false,DD::ScanBudgetSpent=>{
+ar.ne(&mut self.c,&self.y);self.mw();}}}}fn start(b:&'a J,end:D,f:Vec<i64>)->AV<'a>{let mut cc=DE::new(b,&f);let mut y=BV::empty(b,&f);let mut c=AI::empty(b,end,f);
+let mut ad=AJ::new(b);for a in b.l(){let ak=cc.cb(a,&c.f,ad.go(a));y.mx(&ak,&c.f);c.si(&ak);}il::mk(&mut c,&ad);AV{c,y}}fn mw(&mut self){let AI{
+b,ref f,..}=self.c;let mut cc=DE::new(b,f);let mut ad=AJ::new(b);for a in b.l(){let ak=cc.cb(a,f,ad.go(a));self.y.mx(&ak,f);}il::mk(&mut self.c,&ad);
+}fn mz(&mut self,ar:&mut CE,hs:Option<i64>)->DD{let AV{c,y}=self;let l=c.b.l().len();let sb=c.b.size.pow(2)/4+10_000;let mut ka=0;while let Some(ah)=(ka..l).chain(0..ka).find(|&a|c.af[a]>0){
+if ar.fl>sb{return DD::ScanBudgetSpent;}let cv=hs.map(|score|c.v-score);match ar.sm(c,y,ah,cv){Some(q)=>{c.ks(&q);y.og(&q,&c.f);}None=>return DD::NoPath}
+ka=ah+1;}DD::Balanced}}}mod an{use std::{array,iter};use crate::am::b::{J,D};#[derive(Clone)]pub struct BU<'a>{b:&'a J,js:[Vec<u64>;2]}impl<'a>BU<'a>{
+pub fn new(b:&'a J)->BU<'a>{BU{b,js:[hb(b),hb(b)]}}pub fn au(&mut self,a:D,jc:bool){let ap=self.b.ap(a);let word=&mut self.js[self.b.be(a)][ap/64];
+*word=(*word&!(1<<(ap%64)))|(u64::from(jc)<<(ap%64));}pub fn ii(&self,a:D)->&[u64]{&self.js[1-self.b.be(a)]}}pub fn hb(b:&J)->Vec<u64>{vec![0;
+(b.size-1)/64+1]}pub fn ih(bh:&[u64])->usize{bh.iter().map(|word|word.count_ones()as usize).sum()}pub fn cj(bh:&mut[u64],ae:&[i32],test:impl Fn(i32)->bool){
+let re:[u32;32]=array::from_fn(|ap|1<<ap);let half=|ae:&[i32]|{let of=|all:u32,(&s,&rd):(&i32,&u32)|all|if test(s){rd}else{0};u64::from(ae.iter().zip(&re).fold(0,of))}
+;for(word,ae)in bh.iter_mut().zip(ae.chunks(64)){*word=match ae.len(){64=>half(&ae[..32])|(half(&ae[32..])<<32),_=>half(ae)|(half(ae.get(32..).unwrap_or(&[]))<<32)}
+;}}pub fn hd(td:usize,mut word:u64)->impl Iterator<Item=usize>{iter::from_fn(move||{let ap=td*64+word.trailing_zeros()as usize;word&=word.checked_sub(1)?;
+Some(ap)})}}mod li{use std::cmp::Reverse;use std::collections::BinaryHeap;use std::iter;use super::an::{self,BU};use super::c::AI;use super::mm::BV;
+use crate::am::b::{J,D,GJ};const FE:i64=i64::MAX/4;#[derive(Clone,Copy,PartialEq,Eq,PartialOrd,Ord)]struct BB(i64);impl BB{const GH:i64=(2*GJ).next_power_of_two()as i64;
+const KD:u32=BB::GH.trailing_zeros()+1;fn gb(w:i64,a:D)->BB{BB((w<<BB::KD)|a as i64)}fn hm(w:i64,a:D)->BB{BB(BB::gb(w,a).0|BB::GH)}fn w(self)->i64{
+self.0>>BB::KD}fn qf(self)->bool{self.0&BB::GH!=0}fn a(self)->D{(self.0%BB::GH)as D}}pub struct CE<'a>{w:Vec<i64>,bq:Vec<D>,ec:Vec<D>,ev:BU<'a>,fj:BinaryHeap<Reverse<BB>>,ck:i64,cn:i64,ge:bool,hq:Option<D>,pub fl:usize}
+impl<'a>CE<'a>{pub fn new(b:&'a J)->CE<'a>{let mut ev=BU::new(b);b.l().for_each(|a|ev.au(a,true));CE{w:vec![FE;b.l().len()],bq:vec![0;b.l().len()],ec:Vec::new(),ev,fj:BinaryHeap::new(),ck:0,cn:0,ge:false,hq:None,fl:0}
+}pub fn sm(&mut self,c:&mut AI,y:&BV,ah:D,cv:Option<i64>,)->Option<Vec<D>>{self.ge=true;self.br(c,y,&[ah],cv.unwrap_or(FE));let oo=|&a:&D|(a!=ah).then_some(self.bq[a]);
+let mut q:Vec<D> =iter::successors(Some(self.hq?),oo).collect();q.reverse();self.mi(c,self.cn);Some(q)}pub fn ne(&mut self,c:&mut AI,y:&BV){self.ge=false;
+self.br(c,y,&c.gd(),FE);let pj=self.ec.last().map_or(0,|&a|self.w[a]);self.mi(c,pj);self.fl=0;}pub fn pa(&mut self,c:&AI,y:&BV,ah:D)->Vec<(D,i64)>{
+self.ge=false;self.br(c,y,&[ah],FE);self.ec.iter().map(|&a|(a,self.w[a])).collect()}fn mi(&self,c:&mut AI,x:i64){for&a in&self.ec{let ln=x-self.w[a];
+c.f[a]-=ln;c.v-=ln*i64::from(c.af[a]);}}fn br(&mut self,c:&AI,y:&BV,gd:&[D],cn:i64){self.w.fill(FE);for a in self.ec.drain(..){self.ev.au(a,true);
+}self.fj.clear();self.ck=0;self.cn=cn;self.hq=None;for&ah in gd{self.jq(c,ah,ah,0);}let mut ak=0;while self.ck<self.cn{if let Some(&a)=self.ec.get(ak){
+ak+=1;self.sc(c,y,a);continue;}let dh=match self.fj.pop(){Some(Reverse(dh))if dh.w()<self.cn=>dh,_=>return};self.ck=dh.w();if dh.qf(){self.hm(c,dh.a());
+}else if self.ck==self.w[dh.a()]{self.gb(dh.a());}}}fn sc(&mut self,c:&AI,y:&BV,a:D){let ck=self.ck;let f=c.f[a];for ml in&y.fu[a]{let to=ml.to as D;
+let gr=f-c.f[to]-i64::from(ml.ag);let ow=self.w[to].min(self.cn)-ck;if(gr as u64)<ow.max(0)as u64&&!c.aq.contains(a,to){self.jq(c,a,to,ck+gr);
+}}let lo=y.me(a,&c.f);if lo<=0{self.hm(c,a);}else{self.fj.push(Reverse(BB::hm(ck+lo,a)));}}fn hm(&mut self,c:&AI,a:D){let ao=c.b.ao(a);let k=c.b.cf(a).start;
+let ba=self.w[a]+c.f[a];for(at,aq)in c.aq.bh(a).iter().enumerate(){self.fl+=2;for o in an::hd(at,self.ev.ii(a)[at]&!aq){self.fl+=1;let to=k+o;
+let w=ba-c.f[to]-i64::from(ao[o]);if w<self.w[to].min(self.cn){self.jq(c,a,to,w);}}}}fn jq(&mut self,c:&AI,from:D,to:D,w:i64){self.w[to]=w;self.bq[to]=from;
+if self.ge&&c.af[to]<0{self.hq=Some(to);self.cn=w;}else if w==self.ck{self.gb(to);}else{self.fj.push(Reverse(BB::gb(w,to)));}}fn gb(&mut self,a:D){
+self.ev.au(a,false);self.ec.push(a);}}}mod il{use std::mem;use super::an::{self,BU};use super::c::AI;use crate::am::b::D;use crate::am::i::AJ;
+pub fn mk(c:&mut AI,ad:&AJ){while let Some(mut cu)=cu(c,ad){for ah in c.gd(){sd(c,ad,&mut cu,ah);}}}fn sd(c:&mut AI,ad:&AJ,cu:&mut[BU],ah:D){
+let mut q:Vec<D> =vec![ah];while c.af[ah]>0&&!q.is_empty(){let a=q[q.len()-1];if c.af[a]<0{c.ks(&q);q.truncate(1);continue;}let ri=cu[q.len()].ii(a);
+let o=kn(c,ad,a).zip(ri).enumerate().find_map(|(at,(i,gy))|an::hd(at,i&gy).next());match o{Some(o)=>q.push(c.b.cf(a).start+o),None=>{q.pop();
+cu[q.len()].au(a,false);}}}}fn kn<'a>(c:&'a AI,ad:&'a AJ,a:D,)->impl Iterator<Item=u64>+'a{let ed=ad.bh(a).iter().zip(c.aq.bh(a));ed.map(|(ad,aq)|ad&!aq)}
+fn cu<'a>(c:&AI<'a>,ad:&AJ)->Option<Vec<BU<'a>>>{let b=c.b;let mut gv:Vec<D> =c.gd();let mut hn=BU::new(b);gv.iter().for_each(|&ah|hn.au(ah,true));
+let mut cu:Vec<BU> =vec![hn.clone()];let mut mv=false;while!gv.is_empty(){let mut gy=BU::new(b);for a in mem::take(&mut gv){mv|=c.af[a]<0;for(at,i)in kn(c,ad,a).enumerate(){
+for o in an::hd(at,i&!hn.ii(a)[at]){let to=b.cf(a).start+o;gv.push(to);gy.au(to,true);hn.au(to,true);}}}cu.push(gy);}mv.then_some(cu)}}mod pe{
+use super::op::AV;use super::li::CE;use crate::am::du::{EY,DC};use crate::am::b::{J,D};use crate::am::i::{BT,AJ};const NP:usize=5;#[derive(Clone,Copy,PartialEq,Eq,PartialOrd,Ord)]struct EZ{
+v:i64,a:D}pub fn ku<'a>(b:&'a J,is_out_of_time:&dyn Fn()->bool)->BT<'a>{let mut ar=CE::new(b);let lq=[b.es,b.et][b.size%2];let mut n=AV::ei(b,lq,&mut ar);
+let mut co=co(&n,&mut ar);let mut gc=KJ{ar,is_out_of_time,ei:BT{i:AJ::new(b),end:lq,al:0},df:None};while let Some(fi)=co.pop(){if Some(fi.v)<=gc.df{
+continue;}n.c.rg(fi.a);let jj=gc.sp(&mut n,fi.v);if let(Err(CS{v}),Some(score))=(jj,gc.df){let ss=co.iter().map(|sr|sr.v);gc.ei.al=ss.fold(v.max(score),i64::max)-score;
+break;}}gc.ei}fn co(AV{c,y}:&AV,ar:&mut CE)->Vec<EZ>{let b=c.b;if c.end==b.es{return vec![EZ{v:c.v,a:c.end}];}let ba=c.v+c.f[c.end];let mut co:Vec<EZ> =Vec::new();
+for(a,w)in ar.pa(c,y,c.end){if a!=b.es{let v=ba-c.f[a]-w;co.push(EZ{v,a});}}co.sort_unstable();let qd=|fi:&EZ|c.bg(fi.a).count()<2;if let Some(pc)=co.iter().rposition(qd){
+co[pc..].rotate_left(1);}co}struct CS{v:i64}struct KJ<'a,'b>{ar:CE<'a>,is_out_of_time:&'b dyn Fn()->bool,ei:BT<'a>,df:Option<i64>}impl<'a>KJ<'a,'_>{
+fn sp(&mut self,n:&mut AV<'a>,v:i64)->Result<(),CS>{if self.ji(){Err(CS{v})}else if!self.fz(n)||self.nb(n,NP){Ok(())}else{self.na(n)}}fn nb(&mut self,n:&AV<'a>,lg:usize)->bool{
+let c=&n.c;let end=c.end;let bg:Vec<D> =c.bg(end).collect();if bg.is_empty(){self.mc(c.v,BT{i:c.i(),end,al:0},);return true;}else if bg.len()>2*lg{
+return false;}[(end,bg[0]),(bg[0],end)].iter().all(|&(from,to)|{let mut ia=n.clone();ia.c.lr(from,to);!self.fz(&mut ia)||self.nb(&ia,lg-1)})}
+fn na(&mut self,n:&AV<'a>)->Result<(),CS>{let c=&n.c;let bg=c.bg(c.end).count();if bg>0{if let Some(iw)=self.pt(n.clone(),bg/4){self.na(&iw).map_err(|_|CS{
+v:c.v})?;}}if Some(c.v)<=self.df{return Ok(());}let cv=self.df.map(|score|c.v-score);let mut du=EY::new(c.b,c.end,&c.f,c.i(),&c.dx,);let jj=du.st(cv,&||self.ji());
+let v=c.v-du.gr();match jj{DC::Done=>self.mc(v,du.qa()),DC::TooCostly=>{}DC::CS=>return Err(CS{v})}Ok(())}fn pt(&mut self,mut n:AV<'a>,bg:usize,)->Option<AV<'a>>{
+let end=n.c.end;while n.c.bg(end).count()>bg{let p=n.c.bg(end).next()?;n.c.lr(end,p);if self.ji()||!self.fz(&mut n){return None;}}Some(n)}fn fz(&mut self,n:&mut AV)->bool{
+n.fz(&mut self.ar,self.df)}fn ji(&self)->bool{self.df.is_some()&&(self.is_out_of_time)()}fn mc(&mut self,score:i64,bi:BT<'a>){self.df=Some(score);
+self.ei=bi;}}}mod c{use super::an;use super::cb::{self,DT};use crate::am::b::{J,D};use crate::am::i::AJ;#[derive(Clone)]pub struct AI<'a>{pub b:&'a J,pub end:D,pub aq:AJ<'a>,pub dx:Vec<D>,iu:Vec<(D,D)>,pub af:Vec<i32>,pub f:Vec<i64>,pub v:i64}
+impl<'a>AI<'a>{pub fn empty(b:&'a J,end:D,f:Vec<i64>)->AI<'a>{let mut af:Vec<i32> =vec![0;b.l().len()];af[b.et]+=1;af[end]-=1;AI{b,end,aq:AJ::new(b),dx:Vec::new(),iu:Vec::new(),af,f,v:0}
+}pub fn si(&mut self,ak:&DT){let b=self.b;let a=ak.a;let f=cb::ig(ak.f);let jg=self.aq.go(a);let mut lu=an::hb(b);an::cj(&mut lu,b.ao(a),|ag|ag>0);
+an::cj(jg,ak.bx,|fh|{fh>f});for(at,word)in jg.iter_mut().enumerate(){*word|=ak.ad[at]&lu[at];}self.af[a]+=b.size as i32-2*an::ih(jg)as i32;if a==b.et||a==b.es{
+let p=b.et+b.es-a;self.af[a]+=if self.aq.contains(a,p){1}else{-1};self.lt(a,p);}}pub fn bg(&self,a:D)->impl Iterator<Item=D>+'_{let qs=move|&to:&D|{
+!self.aq.contains(a,to)&&!self.aq.contains(to,a)};self.b.cf(a).filter(qs)}pub fn gd(&self)->Vec<D>{self.b.l().filter(|&a|self.af[a]>0).collect()}
+pub fn i(&self)->AJ<'a>{let mut i=self.aq.clone();for&(from,to)in&self.iu{i.au(from,to,false);}i}fn lt(&mut self,from:D,to:D){self.aq.au(from,to,true);
+self.iu.push((from,to));}fn push(&mut self,from:D,to:D){if self.aq.contains(to,from){self.aq.au(to,from,false);}else{self.aq.au(from,to,true);
+}self.af[from]-=1;self.af[to]+=1;}pub fn ks(&mut self,q:&[D]){let pn=self.af[q[0]]>1&&self.af[q[q.len()-1]]< -1&&q.windows(2).all(|bf|self.aq.contains(bf[1],bf[0]));
+for _ in 0..1+usize::from(pn){for bf in q.windows(2){self.push(bf[0],bf[1]);}}}pub fn lr(&mut self,from:D,to:D){self.push(from,to);self.lt(to,from);
+self.dx.push(if from==self.end{to}else{from});}pub fn rg(&mut self,end:D){self.af[self.end]+=1;self.af[end]-=1;self.v+=self.f[self.end]-self.f[end];
+self.end=end;}}}mod mm{use super::cb::DT;use super::{an,fy};use crate::am::b::{J,D};const GK:usize=16;#[derive(Clone,Copy)]pub struct HV{pub to:u32,pub ag:i32}
+#[derive(Clone)]pub struct BV<'a>{b:&'a J,pub fu:Vec<Vec<HV>>,ir:Vec<i64>,windows:Vec<i32>}impl<'a>BV<'a>{pub fn empty(b:&'a J,f:&[i64])->BV<'a>{
+let l=b.l().len();BV{b,fu:vec![Vec::new();l],ir:vec![0;l],windows:vec![fy::nj(b,f,GK);l]}}pub fn me(&self,a:D,f:&[i64])->i64{f[a]-self.ir[a]}
+pub fn mx(&mut self,ak:&DT,f:&[i64]){let a=ak.a;let mut g=an::hb(self.b);let bm=self.pm(ak,&mut g);self.ir[a]=f[a]-i64::from(bm);let ao=self.b.ao(a);
+let k=self.b.cf(a).start;let jf=&mut self.fu[a];jf.clear();jf.reserve(GK*3/2);for(at,&word)in g.iter().enumerate(){jf.extend(an::hd(at,word).map(|o|HV{
+to:(k+o)as u32,ag:ao[o]}));}}fn pm(&mut self,ak:&DT,y:&mut[u64])->i32{const KH:i32=1<<30;const KK:usize=GK*4+1;if an::ih(ak.ad)>=KK{return 0;
+}let pf=ak.bx.len().min(GK/2);let bm=&mut self.windows[ak.a];let mut nf=0;let mut ht=KH;loop{*bm=(*bm).clamp(1,ht-1);let ha=(ak.f as i32).wrapping_sub(*bm-1);
+let width=2**bm as u32-1;an::cj(y,ak.bx,|fh|{(fh.wrapping_sub(ha)as u32)<width});match an::ih(y){count if count>=KK&&*bm>1=>ht=*bm,count if count<pf&&*bm<ht/4=>nf=*bm,_=>return*bm}
+*bm=if ht==KH{*bm*4}else{nf.max(*bm/4)};}}pub fn og(&mut self,q:&[D],f:&[i64]){for bf in q.windows(2){let from=bf[1];let to=bf[0]as u32;if self.me(from,f)>0&&self.fu[from].iter().all(|y|y.to!=to){
+let ag=self.b.ag(from,bf[0])as i32;self.fu[from].push(HV{to,ag});}}}}}pub mod mn{use std::iter;use crate::am::b::MAX_VALUE;pub fn rv(e:&[u8],mut z:usize,g:&mut Vec<i32>)->usize{
+while let Some(br)=rm(&e[z..]){let s=|o:&[u8]|bl(o[0])*i32::from(o[1]-b'0');g.extend(br.chunks_exact(3).map(s));z+=br.len();}g.extend(iter::from_fn(||se(e,&mut z)));
+z}fn rm(e:&[u8])->Option<&[u8]>{const HU:&[u8;48]=b"+1 +1 +1 +1 +1 +1 +1 +1 +1 +1 +1 +1 +1 +1 +1 +1 ";const NZ:&[u8;48]=b"-9 -9 -9 -9 -9 -9 -9 -9 -9 -9 -9 -9 -9 -9 -9 -9 ";
+let br=e.get(..HU.len())?;let is_bad=|at:usize|(br[at]<HU[at])|(br[at]>NZ[at])|(br[at]==b',');let om=(0..HU.len()).fold(0,|any,at|any|u8::from(is_bad(at)));
+(om==0).then_some(br)}fn bl(h:u8)->i32{i32::from(b',')-i32::from(h)}#[inline(always)]fn se(e:&[u8],z:&mut usize)->Option<i32>{const GG:u64=0x0101_0101_0101_0101;
+let mut bc=[0;8];bc.copy_from_slice(e.get(*z+1..*z+9)?);let(bl,word)=(bl(e[*z]),u64::from_le_bytes(bc));let lh=(!word&(GG<<4)).trailing_zeros()/8*8;
+let hc=(word^(GG*u64::from(b'0'))).checked_shl(64-lh)?;let oe=(hc.wrapping_add(GG*6)|hc)&(GG*0xf0);if oe!=0||bl*bl!=1||hc==0{return None;}let hf=(hc.wrapping_mul((10<<8)|1)>>8)&0x00ff_00ff_00ff_00ff;
+let pq=(hf.wrapping_mul((100<<16)|1)>>16)&0xffff_0000_ffff;let mut jh=pq.wrapping_mul((10_000<<32)|1)>>32;let mut end=*z+1+lh as usize/8;while*e.get(end)?!=b' '{
+let oz=char::from(e[end]).to_digit(10)?;jh=Some(10*jh+u64::from(oz)).filter(|&s|s<=MAX_VALUE.into())?;end+=1;}*z=end+1;Some(bl*jh as i32)}}pub mod jk{
+use std::io::{self,Write};use crate::dv::AW;const DN:usize=1<<16;const GI:usize=8;struct DA{bc:[u8;GI],x:usize}impl DA{fn new(number:usize,ho:u8)->DA{
+let mut bc=[ho;GI];let _=write!(&mut bc[..],"{number}");let dg=bc.iter().filter(|&&h|h!=ho).count();DA{bc,x:dg+1}}}#[inline(never)]pub fn i(l:impl Iterator<Item=usize>,size:usize)->io::Result<()>{
+let sh=|a:usize|DA::new(a%size,b' ');let qw:Vec<DA> =(0..2*size).map(sh).collect();no(l.map(|a|[&qw[a]]))}pub fn chain(jw:&[AW],size:usize)->io::Result<()>{
+let spell_all=|ho:u8|->Vec<DA>{(0..=size).map(|number|DA::new(number,ho)).collect()};let(cx,ou)=(spell_all(b' '),spell_all(b'\n'));no(jw.iter().map(|bs|{
+[&cx[usize::from(bs.row)],&ou[usize::from(bs.column)],]}))}fn no<'a,const KE:usize>(el:impl Iterator<Item=[&'a DA;KE]>,)->io::Result<()>{let mut ib=[0;
+DN];let mut ew=0;for fm in el{if ew>DN-KE*GI{io::stdout().write_all(&ib[..ew])?;ew=0;}for bj in fm{ib[ew..][..GI].copy_from_slice(&bj.bc);ew+=bj.x;
+}}io::stdout().write_all(&ib[..ew.saturating_sub(1)])?;writeln!(io::stdout())}}mod fy{use super::cb::{self,FA,FD,DE};use crate::am::b::J;const KF:usize=64;
+pub fn iw(b:&J)->Vec<i64>{let mut iy:[i64;2]=[0;2];for a in b.l(){iy[b.be(a)]+=jo(b.ao(a),0).abs();}let gu=usize::from(iy[1]>iy[0]);my(b,vec![0;
+b.l().len()],gu)}pub fn pi(b:&J,im:&[i64],now:&[i64])->Vec<i64>{let nc:Vec<i64> =now.iter().zip(im).map(|(now,im)|now-im).collect();let(ca,ct)=ni(&nc,KF);
+let hy=now.iter().zip(nc).map(|(now,bf)|now+bf.clamp(ca,ct)-ca);my(b,hy.collect(),0)}fn my(b:&J,mut f:Vec<i64>,gu:usize)->Vec<i64>{const NY:usize=40;
+let size=b.size;let hi=size.min(16);la(&mut f[(1-gu)*size..][..size]);let mut fr=0;for jy in 0..NY{let cd=2.0*f64::from(nj(b,&f,hi))/hi as f64;
+let mut di=0;let mut cc=DE::new(b,&f);let k=(gu+jy)%2*size;let be=&mut f[k..][..size];for(a,f)in(k..).zip(be.iter_mut()){let cm=cc.mh(a);let bk=cb::ig(*f-cm);
+let error=jo(&cc.bx,bk);di+=error.unsigned_abs()as usize;*f=cm+i64::from(rf(&cc.bx,bk.into(),error,cd));}la(be);let qc=jy>0&&di<=size;let px=jy>2&&di>fr/10*9;
+if qc||px{break;}fr=di;}f}fn ni(ae:&[i64],so:usize)->(i64,i64){let lf=ae.len()/so;let last=ae.len()-1;let mut ae=ae.to_vec();let ca=*ae.select_nth_unstable(lf).1;
+(ca,*ae.select_nth_unstable(last-lf).1)}fn la(be:&mut[i64]){let(ca,ct)=ni(be,KF);let cm=(ca+ct)/2;for f in be{*f=(*f).clamp(cm-FD,cm+FD);}}pub fn nj(b:&J,f:&[i64],hi:usize)->i32{
+const HW:usize=4;let gs=|gs:usize|{let row=gs/HW;let column=b.size+(gs.wrapping_mul(0x9e37_79b9)>>12)%b.size;cb::ig((f[row]-f[column]-b.ag(row,column)).abs())}
+;let mut sa:Vec<i32> =(0..HW*b.size).map(gs).collect();*sa.select_nth_unstable(HW*hi.min(b.size-1)).1}fn jo(ae:&[i32],bk:i32)->i64{let mut ff=0;
+let mut fg=0;for&s in ae{ff+=i32::from(s>bk);fg+=i32::from(s<bk);}let half=(ae.len()as i32+1)/2;i64::from((ff-half).max(0)-(fg-half).max(0))}
+fn rf(ae:&[i32],mut bk:i64,mut error:i64,mut cd:f64)->i32{let(mut ca,mut ct)=(-FA,FA);while error!=0&&ca<ct{if error>0{ca=ct.min(bk+1);}else{
+ct=ca.max(bk-1);}bk+=(error as f64*cd)as i64+error.signum();if bk<ca||bk>ct{bk=(ca+ct)/2;}let qx=error;error=jo(ae,bk as i32);let tc=2*error/qx>0;
+if tc{cd=(2.0*cd+0.01).min(1e9);}}bk as i32}}mod cb{use super::an;use crate::am::b::{J,D,MAX_VALUE};pub const FD:i64=1_100_000_000;pub const FA:i64=FD+MAX_VALUE as i64;
+pub struct DE<'a>{b:&'a J,ie:[i64;2],f:Vec<i32>,is_exact:bool,pub bx:Vec<i32>}impl<'a>DE<'a>{pub fn new(b:&'a J,f:&[i64])->DE<'a>{let mut cc=DE{
+b,ie:[0;2],f:Vec::new(),is_exact:true,bx:Vec::new()};for(be,f)in f.chunks(b.size).enumerate(){let ha=f.iter().copied().fold(i64::MAX,i64::min);
+let lx=f.iter().copied().fold(i64::MIN,i64::max);let cm=(ha+lx)/2;cc.ie[be]=cm;cc.f.extend(f.iter().map(|s|(s-cm)as i32));cc.is_exact&=(lx-cm).max(cm-ha)<=FD;
+}cc}pub fn mh(&mut self,a:D)->i64{let i=self.b.ao(a).iter().zip(&self.f[self.b.cf(a)]);self.bx.clear();self.bx.extend(i.map(|(ag,&f)|ag.wrapping_add(f)));
+self.ie[1-self.b.be(a)]}pub fn cb<'b>(&'b mut self,a:D,f:&[i64],ad:&'b mut[u64],)->DT<'b>{let jl=f[a]-self.mh(a);let nn=jl as i32;an::cj(ad,&self.bx,|fh|fh==nn);
+if!self.is_exact||jl!=nn.into(){for(o,to)in self.b.cf(a).enumerate(){if self.b.ag(a,to)+f[to]!=f[a]{ad[o/64]&=!(1<<(o%64));}}}DT{a,f:jl,bx:&self.bx,ad}
+}}pub struct DT<'a>{pub a:D,pub f:i64,pub bx:&'a[i32],pub ad:&'a[u64]}pub fn ig(f:i64)->i32{f.clamp(-FA-1,FA+1)as i32}}mod sn{use std::array;
+use crate::am::b::J;const EX:usize=8;pub fn lw(size:usize,g:Vec<i32>)->J{let mut gq:Vec<i32> =vec![0;size*size+EX];for cz in(0..size).step_by(EX).rev(){
+let cx:[&[i32];EX]=array::from_fn(|row|&g[(cz+row)%size*size..][..size]);for column in 0..size{let ao:[i32;EX]=array::from_fn(|row|-cx[row][column]);
+gq[column*size+cz..][..EX].copy_from_slice(&ao);}}J::nm(size,[g,gq])}}}mod gw{pub struct BN<Cell>{pub size:usize,pub g:Vec<Cell>}}mod dl{use crate::e::{
+AA,bz};#[derive(Clone,Copy,PartialEq)]pub struct HX{ft:usize,gn:usize}pub fn kv(a:&AA,sv:&mut Option<HX>)->Result<(),String>{if a.gx{return Ok(());
+}kx(a,b',',b" \t;|\"")?;kx(a,b' ',b",;|\"")?;let pw=a.e[a.skip(0)..].contains(&b' ');let count=|al:&[u8],dl:&[u8]|al.iter().filter(|h|dl.contains(h)).count();
+let width=|al:&[u8]|match count(al,b",;|"){0 if!pw=>count(al,b"\t"),dl=>dl};let(ft,g)=a.e.split_at(a.skip(0));let lv=g.split(|&h|!bz(h)).filter(|al|!al.is_empty());
+let gn=lv.clone().map(width).min().unwrap_or(0);let mut empty=lv.clone().find(|al|count(al,b",;|")>1||width(al)>gn.max(1));let cd=HX{ft:count(ft,b",;|"),gn}
+;let qm=cd.ft>0&&g[0]==b'0';if gn>0&&!qm&&*sv.get_or_insert(cd)!=cd{empty=empty.or(Some(ft));}match empty{Some(al)=>Err(a.error(a.mp(al),"an empty cell: every cell needs a value",)),None=>Ok(())}
+}fn kx(a:&AA,cj:u8,ro:&[u8])->Result<(),String>{let hg=a.e.split(|h|ro.contains(h));let hg=hg.filter(|fw|fw.iter().any(|&h|h!=cj));if hg.clone().nth(1).is_none(){
+return Ok(());}for fw in hg{let mut el=fw.split(|&h|h==cj).filter(|fm|!fm.is_empty());let by=el.next().unwrap_or(fw);let dg=by.len()-usize::from(b"+-".contains(&by[0]));
+let count=el.clone().count();if count==0||!el.clone().flatten().all(u8::is_ascii_digit){continue;}let cause=if dg<=3&&el.all(|fm|fm.len()==3){
+"a thousands mark: write each number as plain digits"}else if cj==b','&&count==1&&fw.last()!=Some(&cj){"a decimal comma, or mixed separators: values are whole numbers"}
+else{continue;};return Err(a.error(a.mp(by)+by.len(),cause));}Ok(())}}mod am{pub mod du{use std::cmp::Reverse;use std::collections::BinaryHeap;
+use std::iter;use super::b::{J,D};use super::i::{BT,AJ};const OA:i64=1<<56;#[derive(Clone,Copy,PartialEq)]struct T{a:D,p:D,dj:bool}impl T{fn cq(a:D)->T{
+T{a,p:a,dj:true}}fn kr(self)->(D,D){if self.dj{(self.a,self.p)}else{(self.p,self.a)}}}type DB=usize;#[derive(Clone,Default)]struct FB{f:i64,bj:i64,ay:Option<T>,bq:Option<DB>,em:usize,ba:Option<T>,bd:Vec<BW>}
+#[derive(Clone,Copy)]struct BW{ab:DB,m:T}#[derive(Clone,Copy)]struct KC{cy:i64,m:T}pub enum DC{Done,TooCostly,CS}pub struct EY<'a,'b>{b:&'a J,end:D,ls:&'b[i64],dx:&'b[D],i:AJ<'a>,it:Vec<T>,cq:Vec<D>,r:Vec<FB>,iv:Vec<DB>,ac:Vec<DB>,gp:Vec<i64>,cl:Vec<Option<KC>>,hh:BinaryHeap<Reverse<(i64,D)>>,eu:Vec<D>,cg:i64}
+impl<'a,'b>EY<'a,'b>{pub fn new(b:&'a J,end:D,f:&'b[i64],mut i:AJ<'a>,dx:&'b[D],)->EY<'a,'b>{let mut cq:Vec<D> =Vec::new();for a in b.cf(end){
+let qp=b.ag(a,end)==0;if!qp&&!i.contains(a,end)&&!i.contains(end,a){i.au(a,end,true);cq.push(a);}}let ab=|a:D|FB{f:2*(f[a]-f[end]),em:1,..FB::default()}
+;EY{b,end,ls:f,dx,i,it:Vec::new(),cq,r:b.l().map(ab).collect(),iv:Vec::new(),ac:b.l().collect(),gp:vec![0;f.len()],cl:vec![None;f.len()],hh:BinaryHeap::new(),eu:Vec::new(),cg:0}
+}pub fn st(&mut self,cv:Option<i64>,is_out_of_time:&dyn Fn()->bool,)->DC{let dw=cv.map_or(OA,|cv|2*cv-1);while let Some(&cw)=self.cq.last(){if self.cg>=dw{
+return DC::TooCostly;}else if is_out_of_time(){return DC::CS;}self.ar(cw,dw);}DC::Done}pub fn gr(&self)->i64{(self.cg+1)/2}pub fn qa(self)->BT<'a>{
+let mut i=self.i;for T{a,p,..}in self.it{if i.contains(a,p)&&i.contains(p,a){i.au(a,p,false);i.au(p,a,false);}}BT{i,end:self.end,al:0}}fn ar(&mut self,cw:D,dw:i64){
+self.pg();self.r.iter_mut().for_each(|ab|ab.bj=0);self.cl.fill(None);self.hh.clear();self.eu.clear();self.lk(T::cq(cw));loop{let mut pr=self.cq.iter().map(|&a|T::cq(a));
+if let Some(dy)=pr.find(|&dy|self.ja(dy)){self.cq.retain(|&a|a!=cw&&a!=dy.a);return self.po(dy);}while let Some(a)=self.eu.pop(){self.cb(a,dw);
+}let du=&self.r[self.b.l().len()..];let nd=du.iter().filter(|hz|hz.bj<0).map(|hz|self.cg-hz.f).fold(dw,i64::min);match self.hh.pop(){Some(Reverse((cy,a)))if cy<nd=>{
+self.km(cy);self.pp(a);}_=>return self.km(nd)}}}fn km(&mut self,cg:i64){let bf=cg-self.cg;if bf==0{return;}self.cg=cg;for ab in&mut self.r{ab.f-=bf*ab.bj;
+}for(a,&id)in self.ac.iter().enumerate(){if id!=a{self.gp[a]-=bf*self.r[id].bj;}}}fn pp(&mut self,a:D){let az=match self.cl[a]{Some(cl)if cl.cy==self.cg=>cl.m,_=>return}
+;self.cl[a]=None;let fk=self.en(az);let from=self.ac[az.a];let to=self.ac[fk.a];if self.r[to].bj==0{return self.lk(fk);}if from!=to||from==a{
+self.sf(az);}self.eu.push(a);}fn lk(&mut self,ay:T){let id=self.ac[ay.a];self.r[id].bj=-self.bl(id,ay);self.r[id].ay=Some(ay);let qb=id!=ay.a;
+for a in if qb{self.b.l()}else{id..id+1}{if self.ac[a]==id{self.cl[a]=None;self.eu.push(a);}}}fn cb(&mut self,a:D,dw:i64){let b=self.b;let f=self.ls;
+let g=b.ao(a).iter().zip(&f[b.cf(a)]);for(p,(&ag,rn))in b.cf(a).zip(g){let jp=f[a]-rn-i64::from(ag);if jp.abs()>dw||ag==0{continue;}let qt=if p==self.end{
+self.ac[a]==a&&!self.dx.contains(&a)}else{self.ac[a]!=self.ac[p]};for dj in[true,false]{let m=T{a,p,dj};if qt&&self.ja(m){self.rl(m,ag);}}}}fn rl(&mut self,az:T,ag:i32){
+let T{a,p,..}=az;let fk=self.en(az);let from=self.ac[a];let to=self.ac[p];let jp=self.r[a].f-self.r[p].f-2*i64::from(ag);let ju=self.bl(a,az)*jp+self.bl(from,az)*self.gp[a]+self.bl(to,fk)*self.gp[p];
+let(jm,sy)=if p==self.end{(a,ju)}else if self.r[to].bj==0{(p,ju)}else if self.ja(fk){let qk=self.r[to].em<self.r[from].em;(if qk{p}else{a},ju/2)}
+else{return;};let cy=self.cg+sy;if self.cl[jm].iter().all(|qv|cy<qv.cy){self.cl[jm]=Some(KC{cy,m:az});self.hh.push(Reverse((cy,jm)));}}fn en(&self,m:T)->T{
+let T{a,p,dj}=m;let qj=p==self.end;let(a,p)=if qj{(a,p)}else{(p,a)};T{a,p,dj:!dj}}fn bl(&self,id:DB,m:T)->i64{let(from,to)=m.kr();let qn=match self.r[id].ba{
+Some(ba)=>m!=ba,None if m==T::cq(m.a)=>true,None=>self.i.contains(from,to)!=m.dj};2*i64::from(qn)-1}fn ja(&self,m:T)->bool{let id=self.ac[m.a];
+self.bl(id,m)==self.r[id].bj}fn mr(&self,m:T)->BW{BW{ab:self.ac[m.a],m}}fn jn(&self,a:D)->Vec<T>{let entry_of=|a:D|self.r[self.ac[a]].ay;let rr=|ay:&T|entry_of(ay.p).filter(|_|ay.p!=ay.a);
+iter::successors(entry_of(a),rr).collect()}fn sf(&mut self,az:T){let mut ej=self.jn(az.a);let mut up=self.jn(self.en(az).a);let mut ba:Option<T> =None;
+while!ej.is_empty()&&ej.last()==up.last(){ba=ej.pop();up.pop();}let pb=ej.iter().rev().map(|&ay|self.en(ay));let rb=pb.chain([az]).chain(up);
+let bd:Vec<BW> =rb.map(|ea|self.mr(ea)).collect();let id=self.iv.pop().unwrap_or(self.r.len());for ax in&bd{self.r[ax.ab].bq=Some(id);}let mut em=0;
+for(a,ac)in self.ac.iter_mut().enumerate(){let ax=&self.r[*ac];if ax.bq.is_some(){if*ac==a||ax.bj<0{self.eu.push(a);}*ac=id;em+=1;}}for ax in&bd{
+self.r[ax.ab].bj=0;}if id==self.r.len(){self.r.push(FB::default());}self.r[id]=FB{f:0,bj:1,ay:ba,bq:None,em,ba,bd};}fn pg(&mut self){let mut hl:Vec<DB> =self.ac.clone();
+hl.sort_unstable();hl.dedup();while let Some(cw)=hl.pop(){let ab=&mut self.r[cw];ab.bq=None;if ab.ba.is_some()&&ab.f==0{hl.extend(ab.bd.drain(..).map(|ax|ax.ab));
+self.iv.push(cw);continue;}let mut lz:Vec<DB> =vec![cw];while let Some(id)=lz.pop(){match self.ac.get_mut(id){Some(ac)=>*ac=cw,None=>lz.extend(self.r[id].bd.iter().map(|ax|ax.ab))}
+}}}fn po(&mut self,dy:T){let mut q=self.jn(dy.a);q.pop();let pu=q.iter().flat_map(|&ay|[ay,self.en(ay)]);let mut le:Vec<BW> =pu.chain([dy]).map(|m|self.mr(m)).filter(|&eo|self.ma(eo)).collect();
+while let Some(az)=le.pop(){let fx=self.oy(az,&mut q);le.extend(fx.into_iter().filter(|&eo|self.ma(eo)));}for&m in&q{let(from,to)=m.kr();let nk=self.i.contains(from,to);
+self.i.au(from,to,!nk);if m.p==self.end{self.i.au(to,from,nk);}}self.it.append(&mut q);}fn ma(&self,eo:BW)->bool{matches!(self.r[eo.ab].ba,Some(ba)if ba!=eo.m)}
+fn oy(&mut self,az:BW,q:&mut Vec<T>)->Vec<BW>{let BW{ab:id,m}=az;let mut ax:DB=m.a;while let Some(bq)=self.r[ax].bq.filter(|&bq|bq!=id){ax=bq;
+}let bd=&self.r[id].bd;let place=bd.iter().take_while(|ea|ea.ab!=ax).count();let ps=self.bl(ax,bd[place].m)==self.bl(ax,m);let mut fx:Vec<BW> =vec![BW{
+ab:ax,m}];for ap in if ps{0..place}else{place..bd.len()}{let ea=bd[ap];q.push(ea.m);fx.push(ea);fx.push(BW{ab:bd[(ap+1)%bd.len()].ab,m:self.en(ea.m)}
+);}self.r[id].bd.rotate_left(place);self.r[id].ba=Some(m);fx}}}#[allow(dead_code)]pub mod b{use std::ops::Range;pub const GJ:usize=2000;pub const MAX_VALUE:u32=1_000_000_000;
+pub type D=usize;pub struct J{pub size:usize,pub et:D,pub es:D,ao:[Vec<i32>;2]}impl J{pub fn new(size:usize,g:Vec<i32>)->J{let oi=|column:usize|g.chunks(size).map(move|row|-row[column]);
+let gq:Vec<i32> =(0..size).flat_map(oi).collect();J::nm(size,[g,gq])}pub fn nm(size:usize,ao:[Vec<i32>;2])->J{let start=ao[0].iter().position(|&ag|ag==0).unwrap_or(0);
+J{size,et:start/size,es:size+start%size,ao}}pub fn l(&self)->Range<D>{0..2*self.size}pub fn be(&self,a:D)->usize{usize::from(a>=self.size)}pub fn ap(&self,a:D)->usize{
+a-self.be(a)*self.size}pub fn cf(&self,a:D)->Range<D>{let k=(1-self.be(a))*self.size;k..k+self.size}pub fn ao(&self,a:D)->&[i32]{&self.ao[self.be(a)][self.ap(a)*self.size..][..self.size]}
+pub fn ag(&self,from:D,to:D)->i64{self.ao(from)[self.ap(to)].into()}}}pub mod i{use std::iter;use super::b::{J,D};#[derive(Clone)]pub struct AJ<'a>{
+b:&'a J,ee:usize,ed:Vec<u64>}impl<'a>AJ<'a>{pub fn new(b:&'a J)->AJ<'a>{let ee=(b.size-1)/64+1;AJ{b,ee,ed:vec![0;b.l().len()*ee]}}pub fn bh(&self,from:D)->&[u64]{
+&self.ed[from*self.ee..][..self.ee]}pub fn go(&mut self,from:D)->&mut[u64]{&mut self.ed[from*self.ee..][..self.ee]}pub fn contains(&self,from:D,to:D)->bool{
+let o=self.b.ap(to);(self.bh(from)[o/64]>>(o%64))&1==1}pub fn au(&mut self,from:D,to:D,jc:bool){let o=self.b.ap(to);let word=&mut self.go(from)[o/64];
+*word=(*word&!(1<<(o%64)))|(u64::from(jc)<<(o%64));}pub fn jz<'b>(&'b self,from:D)->impl Iterator<Item=D>+'b{let bh=self.bh(from);let mut te=bh[1..].iter();
+let mut word=bh[0];let mut mj=self.b.cf(from).start;iter::from_fn(move||{while word==0{word=*te.next()?;mj+=64;}let a=mj+word.trailing_zeros()as usize;
+word&=word-1;Some(a)})}}pub struct BT<'a>{pub i:AJ<'a>,pub end:D,pub al:i64}}pub mod ng{use std::iter;use super::b::{J,D};use super::i::BT;pub fn ra<'a>(b:&J,bi:&'a mut BT)->impl Iterator<Item=D>+'a{
+let mut fq=rx(b,bi);let i=&bi.i;let mut ch:Vec<_> =b.l().map(|a|i.jz(a)).collect();let mut a=b.et;iter::from_fn(move||{a=ch[a].next().or_else(||fq[a].take())?;
+Some(a)})}fn rx(b:&J,bi:&mut BT)->Vec<Option<D>>{let mut fq:Vec<Option<D>> =vec![None;b.l().len()];let mut jb:Vec<bool> =b.l().map(|a|a==bi.end).collect();
+let mut ix=true;while ix{ix=false;for from in b.l(){if jb[from]{continue;}fq[from]=bi.i.jz(from).find(|&to|jb[to]);if let Some(to)=fq[from]{bi.i.au(from,to,false);
+jb[from]=true;ix=true;}}}fq}}}mod e{use std::ffi::OsStr;use std::fs::File;use std::io::{self,BufRead,BufReader,Cursor,Read};const NV:u64=256<<20;
+const KG:u64=64<<20;const DN:usize=1<<15;pub fn bz(h:u8)->bool{b" \t\r\n,;|\"\x1a".contains(&h)}pub struct AA{pub number:usize,pub e:Vec<u8>,pub gx:bool}
+impl AA{pub fn error(&self,z:usize,cause:&str)->String{format!("line {}, column {}: {cause}",self.number,z+1)}pub fn jx(&self,z:usize)->String{
+let by:Vec<u8> =self.e[z..].iter().take(4).copied().collect();let character=String::from_utf8_lossy(&by).chars().next().unwrap_or(' ');self.error(z,&format!("stray character {character:?}"))}
+pub fn mp(&self,rq:&[u8])->usize{rq.as_ptr()as usize-self.e.as_ptr()as usize}pub fn skip(&self,from:usize)->usize{let cp=self.e[from..].iter();
+from+cp.take_while(|&&h|bz(h)).count()}}pub struct DS{ah:Box<dyn BufRead>,mg:u8,ic:u64,gz:usize,bo:Option<Vec<u8>>}pub fn open(ci:Option<&OsStr>,bo:bool)->Result<DS,String>{
+let mut hj:Box<dyn Read> =Box::new(io::stdin());if let Some(name)=ci{let ci=File::open(name).map_err(|error|format!("cannot read {name:?}: {error}"))?;
+kw(ci.metadata().map_or(0,|od|od.len()))?;hj=Box::new(ci);}let mut by:Vec<u8> =Vec::with_capacity(DN);let mut start=hj.by_ref().take(DN as u64);
+if start.read_to_end(&mut by).map_err(lm)?<DN{hj=Box::new(io::empty());}let count=|ta:u8|by.iter().filter(|&&h|h==ta).count();let su=by.contains(&b'\r')&&count(b'\r')>2*count(b'\n');
+let gf:Option<fn([u8;2])->u16> =match by[..]{[0xff,0xfe,..]|[1..=127,0,..]=>Some(u16::from_le_bytes),[0xfe,0xff,..]|[0,1..=127,..]=>Some(u16::from_be_bytes),_=>None}
+;let bc=Cursor::new(by).chain(BufReader::with_capacity(DN,hj));Ok(DS{ah:match gf{Some(gf)=>Box::new(BufReader::new(KL{bc,gf})),None=>Box::new(bc)}
+,mg:if su{b'\r'}else{b'\n'},ic:0,gz:0,bo:bo.then(Vec::new)})}fn lm(error:io::Error)->String{format!("cannot read the input: {error}")}fn kw(bc:u64)->Result<(),String>{
+if bc>NV{return Err("the input is past the limit of 256 MiB".into());}Ok(())}struct KL<Bytes>{bc:Bytes,gf:fn([u8;2])->u16}impl<Bytes:Read>Read for KL<Bytes>{
+fn read(&mut self,mq:&mut[u8])->io::Result<usize>{let mut hf:Vec<u8> =Vec::new();let rz=(mq.len()/3*2)as u64;self.bc.by_ref().take(rz).read_to_end(&mut hf)?;
+let mut x=0;for mt in hf.chunks(2){let sq=(self.gf)([mt[0],mt.get(1).copied().unwrap_or(0)]);let character=char::from_u32(sq.into()).unwrap_or(char::REPLACEMENT_CHARACTER);
+x+=character.encode_utf8(&mut mq[x..]).len();}Ok(x)}}fn rc(e:&mut Vec<u8>){let mut read=if e.starts_with("\u{feff}".as_bytes()){3}else{0};let mut kb=0;
+while read<e.len(){let(h,x)=match e[read..]{[0xe2,0x80,0x90..=0x95,..]|[0xe2,0x88,0x92,..]=>(b'-',3),[0xe2,0x80,0x80..=0x8b|0xaf,..]|[0xe3,0x80,0x80,..]=>(b' ',3),[0xef,0xbb,0xbf,..]=>(b' ',3),[0xc2,0xa0,..]=>(b' ',2),_=>(e[read],1)}
+;e[kb]=h;kb+=1;read+=x;}e.truncate(kb);}impl DS{pub fn read(&mut self)->Result<Option<AA>,String>{let mut e:Vec<u8> =Vec::new();while self.rt(&mut e)?{
+nh(&mut e);let gx=e.iter().fold(0,|any,&h|any|rh(h))==0;if!gx{rc(&mut e);e.truncate(ov(&e));nh(&mut e);}if e.is_empty(){continue;}if let Some(bo)=&mut self.bo{
+bo.try_reserve(e.len()+1).map_err(|_|"out of memory for --echo")?;bo.extend_from_slice(&e);bo.push(b'\n');}let number=self.gz;return Ok(Some(AA{
+number,e,gx}));}Ok(None)}fn rt(&mut self,e:&mut Vec<u8>)->Result<bool,String>{let mut ah=self.ah.by_ref().take(KG);let x=ah.read_until(self.mg,e).map_err(lm)?as u64;
+self.gz+=1;self.ic+=x;kw(self.ic)?;if x==KG{return Err(format!("line {} is past the limit of 64 MiB",self.gz));}Ok(x>0)}pub fn pz(self)->Vec<u8>{
+self.bo.unwrap_or_default()}}fn nh(e:&mut Vec<u8>){let last=e.iter().rposition(|&h|!bz(h));e.truncate(last.map_or(0,|last|last+1));}fn rh(h:u8)->u8{
+let ql=u8::from(!(b' '..=b'o').contains(&h));b"\"#,/;`".iter().fold(ql,|any,&cj|any|u8::from(h==cj))}fn ov(e:&[u8])->usize{let ly=e.iter().take_while(|h|h.is_ascii_whitespace()).count();
+if e[ly..].starts_with(b"```")||e[ly..].starts_with(b"~~~"){return 0;}let sj=|&at:&usize|{matches!(e[at..],[b'#',..]|[b'/',b'/',..])&&(at==0||bz(e[at-1]))}
+;(0..e.len()).find(sj).unwrap_or(e.len())}}

@@ -20,11 +20,12 @@ fn main() -> Outcome<()> {
     if !env::args().any(|argument| argument == "--bench") {
         return Ok(());
     }
-    let tables: [(&str, Table); 10] = [
+    let tables: [(&str, Table); 11] = [
         ("lemon", against_lemon),
         ("scaling", scaling),
         ("structured", structured),
         ("hard", hard),
+        ("submission", submission),
         ("small", small_boards),
         ("large-checkers", large_checkers),
         ("tools", tools),
@@ -114,7 +115,7 @@ fn verdict(check: &Job) -> Outcome<serde_json::Value> {
 
 fn scaling(bench: &Bench) -> Outcome<()> {
     header("Shape | N = 1000 | N = 2000 | Ratio | N = 1999 | Ratio | Peak memory | Proved");
-    for shape in ["random", "signs", "positive", "negative", "weak-rim"] {
+    for shape in MAXIT_SHAPES {
         let case =
             |size: usize| bench.case(&format!("maxit --seed 1 --shape {shape} --size {size}"));
         let (base, even, odd) = (case(1000)?, case(2000)?, case(1999)?);
@@ -205,6 +206,54 @@ fn hard(bench: &Bench) -> Outcome<()> {
     Ok(())
 }
 
+/// Fails unless the two files' answers score the same.
+fn submission(bench: &Bench) -> Outcome<()> {
+    header("Field | N | `maxit.rs` | `solve` | Ratio");
+    let row = |name: &str, size: i64, case: Case| -> Outcome<()> {
+        let plain = Job::new(bench.path("maxit"), "", Some(&case.board));
+        let answer = bench.path("plain.out");
+        std::fs::write(&answer, plain.output()?.0)?;
+        let score = |answer| {
+            verdict(&case.check(answer).with("--time-limit=0"))
+                .map(|verdict| verdict["score"].clone())
+        };
+        if score(&answer)? != score(&case.answer)? {
+            return Err(format!("the scores differ on {name} at N = {size}").into());
+        }
+        let rounds = if size < 100 {
+            QUICK_ROUNDS
+        } else {
+            SLOW_ROUNDS
+        };
+        let [slow, fast] = medians(
+            rounds,
+            [&|| plain.milliseconds(), &|| case.solve.milliseconds()],
+        )?;
+        println!(
+            "| {name} | {size} | {slow:.1} ms | {fast:.1} ms | {:.1} |",
+            slow / fast
+        );
+        Ok(())
+    };
+    row("random", 37, bench.case("maxit --seed 1")?)?;
+    for family in &families::HARD {
+        row(
+            family.name,
+            37,
+            bench.case_of("hard", &family.field(37, 1))?,
+        )?;
+    }
+    for shape in MAXIT_SHAPES {
+        row(
+            shape,
+            2000,
+            bench.case(&format!("maxit --seed 1 --shape {shape} --size 2000"))?,
+        )?;
+    }
+    Ok(())
+}
+
+const MAXIT_SHAPES: [&str; 5] = ["random", "signs", "positive", "negative", "weak-rim"];
 const CHECKERS_SHAPES: [&str; 3] = ["dense", "dense-split", "kings"];
 
 fn small_boards(bench: &Bench) -> Outcome<()> {

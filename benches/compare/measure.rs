@@ -126,7 +126,11 @@ impl Bench {
             folder: tempfile::tempdir()?,
         };
         let source = |name: &str| Path::new(env!("CARGO_MANIFEST_DIR")).join(name);
-        for (name, file) in [("solve", "bin/solve.rs"), ("floor", "benches/floor.rs")] {
+        for (name, file) in [
+            ("solve", "bin/solve.rs"),
+            ("maxit", "bin/submissions/maxit.rs"),
+            ("floor", "benches/floor.rs"),
+        ] {
             Job::new("rustc", "-O --edition 2021 -o", None)
                 .with(bench.path(name))
                 .with(source(file))

@@ -5,10 +5,11 @@ use std::ops::RangeInclusive;
 use crate::cells::{self, Digits};
 use crate::checkers::{KING, OPPONENT};
 use crate::grid::Grid;
+use crate::marks;
+use crate::maxit::graph::MAX_SIZE;
 use crate::text::{Lines, TextLine, is_separator};
-use crate::{marks, maxit};
 
-const MAXIT_SIZES: RangeInclusive<usize> = 1..=maxit::MAX_SIZE;
+const MAXIT_SIZES: RangeInclusive<usize> = 1..=MAX_SIZE;
 const CHECKERS_SIZES: RangeInclusive<usize> = 4..=5000;
 
 pub enum Board {

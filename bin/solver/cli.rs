@@ -6,8 +6,10 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use crate::board::{self, Board};
+use crate::fast::{self, output};
 use crate::grid::Grid;
-use crate::{checkers, colours, maxit, output, text};
+use crate::maxit::trail;
+use crate::{checkers, colours, text};
 
 const HELP: &str = "\
 Print the best answer to a Maxit field or a checkers board
@@ -18,8 +20,14 @@ Usage: solve [FILE] [--echo] [--time-limit SECONDS] [--verbose]
   --echo                Print the board before the answer, for `check`
   --time-limit SECONDS  Stop proving a Maxit score after this long [default: 2]
   --verbose             Give the score, bound and proof status on standard error
+  -h, --help            Print help
+  -V, --version         Print version
 ";
 
+/// A test holds this to the version in Cargo.toml, which a single file cannot read.
+const VERSION: &str = "solve 0.1.0\n";
+
+const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(2);
 /// Keeps a deadline within what a clock can hold.
 const MAX_SECONDS: f64 = 1e9;
 
@@ -36,7 +44,7 @@ impl Options {
             file: None,
             echo: false,
             verbose: false,
-            time_limit: maxit::DEFAULT_TIME_LIMIT,
+            time_limit: DEFAULT_TIME_LIMIT,
         };
         while let Some(argument) = arguments.next() {
             let word = argument.to_string_lossy();
@@ -66,8 +74,13 @@ fn seconds(word: &OsStr) -> Result<Duration, String> {
 }
 
 pub fn run() -> Result<(), String> {
-    if env::args_os().any(|argument| argument == "--help" || argument == "-h") {
-        let _ = io::stdout().write_all(HELP.as_bytes());
+    for argument in env::args_os() {
+        let reply = match argument.to_str() {
+            Some("--help" | "-h") => HELP,
+            Some("--version" | "-V") => VERSION,
+            _ => continue,
+        };
+        let _ = io::stdout().write_all(reply.as_bytes());
         return Ok(());
     }
     let options = Options::parse(env::args_os().skip(1))?;
@@ -77,7 +90,7 @@ pub fn run() -> Result<(), String> {
     let board = board::read(&mut lines)?;
     let echoed = io::stdout().write_all(&lines.into_echo());
     let answered = echoed.and_then(|()| match board {
-        Board::Maxit(field) => answer_maxit(&field, options.verbose, deadline),
+        Board::Maxit(field) => answer_maxit(field, options.verbose, deadline),
         Board::Checkers(board) => answer_checkers(&board, options.verbose),
     });
     match answered {
@@ -94,26 +107,29 @@ pub fn note(message: &str) {
     let _ = writeln!(io::stderr(), "solve: {message}");
 }
 
-fn answer_maxit(field: &Grid<i32>, verbose: bool, deadline: Instant) -> io::Result<()> {
-    let graph = maxit::Graph::new(field);
-    let solution = maxit::solve(&graph, deadline);
-    if verbose || solution.gap > 0 {
-        let (mut score, mut from) = (0, graph.start_row);
-        for to in solution.clone().lines(&graph) {
-            score += graph.gain(from, to);
-            from = to;
+fn answer_maxit(field: Grid<i32>, verbose: bool, deadline: Instant) -> io::Result<()> {
+    let graph = fast::graph_of(field.size, field.cells);
+    let mut game = fast::best_game(&graph, &|| Instant::now() >= deadline);
+    if verbose || game.gap > 0 {
+        let mut score = 0;
+        for from in graph.lines() {
+            score += game
+                .moves
+                .targets(from)
+                .map(|to| graph.gain(from, to))
+                .sum::<i64>();
         }
-        let proof = if solution.gap == 0 {
+        let proof = if game.gap == 0 {
             "proved optimal"
         } else {
             "not proved within --time-limit"
         };
         note(&format!(
             "score {score}, bound {}, {proof}",
-            score + solution.gap
+            score + game.gap
         ));
     }
-    output::moves(solution.lines(&graph), field.size)
+    output::moves(trail::lines_entered(&graph, &mut game), graph.size)
 }
 
 fn answer_checkers(board: &Grid<u8>, verbose: bool) -> io::Result<()> {

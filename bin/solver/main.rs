@@ -1,16 +1,17 @@
 //! Solves Maxit Single-Player (CodeAbbey 118) and Checkers (USACO December 2008) exactly.
 //!
-//! Maxit is a min-cost flow between rows and columns. Checkers is an Euler trail, in O(N^2).
+//! Maxit is a min-cost flow between rows and columns, and checkers is an Euler trail. To read how
+//! they work, see bin/submissions/maxit.rs and bin/submissions/checkers.rs.
 
 mod board;
 mod cells;
 mod checkers;
 mod cli;
 mod colours;
+mod fast;
 mod grid;
 mod marks;
 mod maxit;
-mod output;
 mod text;
 
 use std::process::ExitCode;

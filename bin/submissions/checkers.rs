@@ -127,7 +127,8 @@ mod checkers {
 
     fn count_opponents(cells: &[u8]) -> usize {
         // Byte-wide sums vectorise best, and 128 ones cannot overflow.
-        let count = |block: &[u8]| -> u8 { block.iter().map(|&cell| u8::from(cell == OPPONENT)).sum() };
+        let count =
+            |block: &[u8]| -> u8 { block.iter().map(|&cell| u8::from(cell == OPPONENT)).sum() };
         cells.chunks(128).map(count).map(usize::from).sum()
     }
 
@@ -146,7 +147,8 @@ mod checkers {
             let size = board.size;
             let off_board = vec![LIGHT; size];
             let cells_of = |row: usize| board.cells.chunks(size).nth(row).unwrap_or(&off_board);
-            let opponent = |cells: &[u8], column: usize| u8::from(cells.get(column) == Some(&OPPONENT));
+            let opponent =
+                |cells: &[u8], column: usize| u8::from(cells.get(column) == Some(&OPPONENT));
             let mut exits: Vec<u8> = vec![0; (size / 2 + 1) * (size / 4 + 1)];
             let mut king: Option<Square> = None;
             let (mut edge_ends, mut odd_squares) = (0, 0);

@@ -16,18 +16,36 @@ pub fn is_interrupted() -> bool {
 }
 
 #[derive(Clone, Copy)]
-pub struct Deadline(Instant);
+pub struct Deadline {
+    at: Instant,
+    clock: fn() -> Instant,
+}
 
 impl Deadline {
     pub fn after(time: Duration) -> Deadline {
-        Deadline(Instant::now() + time)
+        Deadline {
+            at: Instant::now() + time,
+            clock: Instant::now,
+        }
+    }
+
+    /// Passes once it has been consulted `steps` times, however fast the machine is.
+    #[cfg(test)]
+    pub fn after_steps(steps: u32) -> Deadline {
+        const STEP: Duration = Duration::from_millis(1);
+        thread_local!(static NOW: std::cell::Cell<Instant> = Instant::now().into());
+        let clock = || NOW.replace(NOW.get() + STEP);
+        Deadline {
+            at: clock() + steps * STEP,
+            clock,
+        }
     }
 
     pub fn time_left(self) -> Duration {
         if is_interrupted() {
             return Duration::ZERO;
         }
-        self.0.saturating_duration_since(Instant::now())
+        self.at.saturating_duration_since((self.clock)())
     }
 
     pub fn has_passed(self) -> bool {

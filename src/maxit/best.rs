@@ -3,22 +3,23 @@
 use std::time::Duration;
 
 use super::branch::Search;
-use super::flow::{Fate, Flow};
+use super::flow::{CellUse, Ending, Flow};
 use super::{Field, Players, greedy};
 use crate::basics::deadline::Deadline;
 use crate::basics::memory::has_room_for;
 
-/// The flow takes about `size` steps a cell. A position that needs a faster pace is not tried.
+/// The flow takes about `size` steps a cell. A position is not tried if that would take
+/// longer than the time left, at this many steps a second.
 const STEPS_PER_SECOND: f64 = 1e9;
 /// A position with no more cells than this is solved at once, whatever the time limit.
 const TRIVIAL_CELLS: usize = 25;
 /// How many times more nodes each round allows an end line than the round before.
 const ROUND_GROWTH: usize = 8;
 
-/// A finished game, as the fate of each cell.
+/// A finished game, as the use that it makes of each cell.
 pub struct Plan {
     pub score: i64,
-    fates: Vec<Fate>,
+    cell_uses: Vec<CellUse>,
 }
 
 impl Plan {
@@ -26,11 +27,12 @@ impl Plan {
     pub fn indices(&self, position: &Field) -> Vec<usize> {
         let size = position.size();
         let mut next_index: Vec<usize> = vec![0; 2 * size];
-        let (mut stack, mut backwards) = (vec![position.line() as u16], Vec::new());
+        let mut stack: Vec<u16> = vec![position.line() as u16];
+        let mut backwards: Vec<usize> = Vec::new();
         while let Some(line) = stack.last().copied().map(usize::from) {
             let is_move = |&index: &usize| match line < size {
-                true => self.fates[line * size + index] == Fate::Added,
-                false => self.fates[index * size + line - size] == Fate::Subtracted,
+                true => self.cell_uses[line * size + index] == CellUse::Added,
+                false => self.cell_uses[index * size + line - size] == CellUse::Subtracted,
             };
             match (next_index[line]..size).find(is_move) {
                 Some(index) => {
@@ -101,7 +103,8 @@ impl Analyst {
         rounds: Option<usize>,
         deadline: Deadline,
     ) -> Analysis {
-        let (size, cells) = (position.size(), position.remaining());
+        let size = position.size();
+        let cells = position.remaining();
         let unknown = || Analysis {
             plan: None,
             bound: position.total_magnitude(),
@@ -113,10 +116,8 @@ impl Analyst {
             return unknown();
         }
         let is_trivial = cells <= TRIVIAL_CELLS;
-        let (deadline, rounds) = (
-            (!is_trivial).then_some(deadline),
-            rounds.filter(|_| !is_trivial),
-        );
+        let deadline = (!is_trivial).then_some(deadline);
+        let rounds = rounds.filter(|_| !is_trivial);
         let mut search = Search::new(
             Flow::new(position, self.potential.take()),
             position.line(),
@@ -128,13 +129,13 @@ impl Analyst {
         };
         self.potential = Some(search.flow.potential.clone());
 
-        // The first round has room to dive straight down to a game.
+        // The first round has enough nodes to reach a game without backtracking.
         let mut nodes = 4 * size;
         ends.reverse();
         for _ in 0..rounds.unwrap_or(usize::MAX) {
-            ends.retain(|&(bound, end)| {
+            ends.retain(|&Ending { bound, line }| {
                 let is_late = deadline.is_some_and(Deadline::has_passed);
-                Some(bound) > search.best && (is_late || search.finish_in(end, nodes).is_err())
+                Some(bound) > search.best && (is_late || search.finish_in(line, nodes).is_err())
             });
             if ends.is_empty() || deadline.is_some_and(Deadline::has_passed) {
                 break;
@@ -143,13 +144,13 @@ impl Analyst {
         }
         let bound = ends
             .iter()
-            .map(|&(bound, _)| bound)
+            .map(|ending| ending.bound)
             .chain(search.best)
             .max();
         let plan = search
             .best
-            .zip(search.best_fates)
-            .map(|(score, fates)| Plan { score, fates });
+            .zip(search.best_cell_uses)
+            .map(|(score, cell_uses)| Plan { score, cell_uses });
         Analysis {
             plan,
             bound: bound.expect("every position has a game"),

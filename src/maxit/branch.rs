@@ -1,37 +1,37 @@
 //! Branch and bound for the best game that ends in a given line. docs/methods.md has the proof.
 //!
-//! There is only ever one flow. A branch holds a cell, and going back releases it.
+//! There is only ever one flow. A branch fixes a cell, and backtracking unfixes it.
 
 use super::Cell;
-use super::flow::{Fate, Flow, Stopped, Vertex};
+use super::flow::{CellUse, Ending, Flow, Line, Stopped};
 use crate::basics::deadline::Deadline;
 
-const TAKE: &[Fate] = &[Fate::Added, Fate::Subtracted];
-const TAKE_OR_REMOVE: &[Fate] = &[Fate::Added, Fate::Subtracted, Fate::Left];
+const TAKE: &[CellUse] = &[CellUse::Added, CellUse::Subtracted];
+const TAKE_OR_REMOVE: &[CellUse] = &[CellUse::Added, CellUse::Subtracted, CellUse::Unused];
 
 pub struct Search<'a> {
     pub flow: Flow<'a>,
-    start: Vertex,
+    start: Line,
     deadline: Option<Deadline>,
-    held: Vec<Cell>,
+    fixed: Vec<Cell>,
     /// The score to beat.
     pub best: Option<i64>,
     /// A game that scores `best`, unless that was given.
-    pub best_fates: Option<Vec<Fate>>,
+    pub best_cell_uses: Option<Vec<CellUse>>,
 }
 
 struct Branch {
     cell: Cell,
-    untried: &'static [Fate],
+    untried: &'static [CellUse],
     bound: i64,
-    /// How many cells were held above this branch.
-    held: usize,
+    /// How many cells were fixed above this branch.
+    fixed: usize,
 }
 
 impl<'a> Search<'a> {
     pub fn new(
         flow: Flow<'a>,
-        start: Vertex,
+        start: Line,
         to_beat: Option<i64>,
         deadline: Option<Deadline>,
     ) -> Search<'a> {
@@ -39,20 +39,21 @@ impl<'a> Search<'a> {
             flow,
             start,
             deadline,
-            held: Vec::new(),
+            fixed: Vec::new(),
             best: to_beat,
-            best_fates: None,
+            best_cell_uses: None,
         };
-        search.drop_out_of_reach();
+        search.remove_unreachable_cells();
         search
     }
 
-    /// The lines that a game can end in, each after its bound, the best last.
-    pub fn ends(&mut self) -> Result<Vec<(i64, Vertex)>, Stopped> {
+    /// The lines that a game can end in, by rising bound.
+    pub fn ends(&mut self) -> Result<Vec<Ending>, Stopped> {
         self.flow.balance(self.deadline)?;
-        let mut ends = self.flow.scores_from(self.start);
-        // The last line is used up, and is entered once more than it is left, unless it is the first.
-        ends.retain(|&(_, end)| {
+        let mut ends = self.flow.endings_from(self.start);
+        // A game uses every cell of its end line. That is an odd number, or an even one if the
+        // game also started there.
+        ends.retain(|&Ending { line: end, .. }| {
             self.flow.neighbours(end).len().is_multiple_of(2) == (end == self.start)
         });
         ends.sort_unstable();
@@ -60,16 +61,16 @@ impl<'a> Search<'a> {
     }
 
     /// Raises `best` to the best game that ends in `end`, if that takes no more than `nodes`.
-    pub fn finish_in(&mut self, end: Vertex, nodes: usize) -> Result<(), Stopped> {
-        let held = self.held.len();
+    pub fn finish_in(&mut self, end: Line, nodes: usize) -> Result<(), Stopped> {
+        let fixed = self.fixed.len();
         self.flow.demand(self.start, end);
         let outcome = self.explore(end, nodes);
-        self.release_down_to(held);
+        self.unfix_down_to(fixed);
         self.flow.demand(end, self.start);
         outcome
     }
 
-    fn explore(&mut self, end: Vertex, nodes: usize) -> Result<(), Stopped> {
+    fn explore(&mut self, end: Line, nodes: usize) -> Result<(), Stopped> {
         let mut stack: Vec<Branch> = Vec::new();
         for _ in 0..nodes {
             stack.extend(self.examine(end)?);
@@ -80,8 +81,8 @@ impl<'a> Search<'a> {
         Err(Stopped)
     }
 
-    /// Solves the flow as it is held. Returns a branch if that is promising but no game.
-    fn examine(&mut self, end: Vertex) -> Result<Option<Branch>, Stopped> {
+    /// Balances the flow. Returns a branch if it beats the best score but is not yet a game.
+    fn examine(&mut self, end: Line) -> Result<Option<Branch>, Stopped> {
         if !self.flow.balance(self.deadline)? || Some(self.flow.score) <= self.best {
             return Ok(None);
         }
@@ -90,30 +91,30 @@ impl<'a> Search<'a> {
             .neighbours(end)
             .map(|other| self.flow.cell(end, other));
         let untaken = last_cells
-            .filter(|&cell| self.flow.fate(cell) == Fate::Left)
+            .filter(|&cell| self.flow.cell_use(cell) == CellUse::Unused)
             .last();
         let fault = match untaken {
             Some(cell) => Some((cell, TAKE)),
             None => self
-                .border_of_a_loose_loop()
+                .cell_leaving_a_detached_cycle()
                 .map(|cell| (cell, TAKE_OR_REMOVE)),
         };
         if fault.is_none() {
-            (self.best, self.best_fates) = (Some(self.flow.score), Some(self.flow.fates()));
+            (self.best, self.best_cell_uses) = (Some(self.flow.score), Some(self.flow.cell_uses()));
         }
         Ok(fault.map(|(cell, untried)| Branch {
             cell,
             untried,
             bound: self.flow.score,
-            held: self.held.len(),
+            fixed: self.fixed.len(),
         }))
     }
 
     /// Moves to the next choice worth trying. `false` if there is none.
     fn advance(&mut self, stack: &mut Vec<Branch>) -> bool {
         while let Some(branch) = stack.last_mut() {
-            self.release_down_to(branch.held);
-            let Some(&fate) = branch
+            self.unfix_down_to(branch.fixed);
+            let Some(&cell_use) = branch
                 .untried
                 .split_off_first()
                 .filter(|_| Some(branch.bound) > self.best)
@@ -121,32 +122,27 @@ impl<'a> Search<'a> {
                 stack.pop();
                 continue;
             };
-            self.hold(branch.cell, fate);
-            if fate != Fate::Left || self.drop_out_of_reach() {
+            self.fix(branch.cell, cell_use);
+            if cell_use != CellUse::Unused || self.remove_unreachable_cells() {
                 return true;
             }
         }
         false
     }
 
-    fn hold(&mut self, cell: Cell, fate: Fate) {
-        self.flow.hold(cell, fate);
-        self.held.push(cell);
+    fn fix(&mut self, cell: Cell, cell_use: CellUse) {
+        self.flow.fix(cell, cell_use);
+        self.fixed.push(cell);
     }
 
-    fn release_down_to(&mut self, held: usize) {
-        for cell in self.held.drain(held..) {
-            self.flow.release(cell);
+    fn unfix_down_to(&mut self, fixed: usize) {
+        for cell in self.fixed.drain(fixed..) {
+            self.flow.unfix(cell);
         }
     }
 
-    /// The vertices that the cells passing `joins` connect to `first`, which are added to `seen`.
-    fn component(
-        &self,
-        first: Vertex,
-        seen: &mut [bool],
-        joins: impl Fn(Cell) -> bool,
-    ) -> Vec<Vertex> {
+    /// The lines that the cells passing `joins` connect to `first`, which are added to `seen`.
+    fn component(&self, first: Line, seen: &mut [bool], joins: impl Fn(Cell) -> bool) -> Vec<Line> {
         let (mut members, mut scanned) = (vec![first], 0);
         seen[first] = true;
         while let Some(&from) = members.get(scanned) {
@@ -162,33 +158,34 @@ impl<'a> Search<'a> {
     }
 
     /// Removes the cells that no trail can come to. `false` if one of them has to be taken.
-    fn drop_out_of_reach(&mut self) -> bool {
-        let mut is_in_reach = vec![false; self.flow.vertices()];
-        let is_there = |cell: Cell| !self.flow.is_held(cell) || self.flow.fate(cell) != Fate::Left;
+    fn remove_unreachable_cells(&mut self) -> bool {
+        let mut is_in_reach = vec![false; self.flow.line_count()];
+        let is_there =
+            |cell: Cell| !self.flow.is_fixed(cell) || self.flow.cell_use(cell) != CellUse::Unused;
         self.component(self.start, &mut is_in_reach, is_there);
-        let far_rows = (0..self.flow.vertices() / 2).filter(|&row| !is_in_reach[row]);
-        let cells_of = |row: Vertex| self.flow.neighbours(row).map(move |column| (row, column));
+        let far_rows = (0..self.flow.line_count() / 2).filter(|&row| !is_in_reach[row]);
+        let cells_of = |row: Line| self.flow.neighbours(row).map(move |column| (row, column));
         let lost = far_rows
             .flat_map(cells_of)
             .map(|(row, column)| self.flow.cell(row, column));
         let lost: Vec<Cell> = lost.filter(|&cell| is_there(cell)).collect();
-        if lost.iter().any(|&cell| self.flow.is_held(cell)) {
+        if lost.iter().any(|&cell| self.flow.is_fixed(cell)) {
             return false;
         }
         lost.into_iter()
-            .for_each(|cell| self.hold(cell, Fate::Left));
+            .for_each(|cell| self.fix(cell, CellUse::Unused));
         true
     }
 
-    /// An open cell that leads out of a loop which is cut off from the trail. The loop with the
-    /// fewest such cells is settled soonest.
-    fn border_of_a_loose_loop(&self) -> Option<Cell> {
+    /// A cell, not yet fixed, that leaves a cycle which the trail does not touch. It comes from
+    /// the cycle with the fewest such cells, which keeps the search tree small.
+    fn cell_leaving_a_detached_cycle(&self) -> Option<Cell> {
         let flow = &self.flow;
-        let is_used = |cell: Cell| flow.fate(cell) != Fate::Left;
-        let mut seen = vec![false; flow.vertices()];
+        let is_used = |cell: Cell| flow.cell_use(cell) != CellUse::Unused;
+        let mut seen = vec![false; flow.line_count()];
         self.component(self.start, &mut seen, is_used);
         let mut borders: Vec<Vec<Cell>> = Vec::new();
-        for first in 0..flow.vertices() {
+        for first in 0..flow.line_count() {
             if seen[first]
                 || !flow
                     .neighbours(first)
@@ -197,7 +194,7 @@ impl<'a> Search<'a> {
                 continue;
             }
             let members = self.component(first, &mut seen, is_used);
-            let ways_out = |&from: &Vertex| {
+            let ways_out = |&from: &Line| {
                 let outside = flow.neighbours(from).filter(|to| !members.contains(to));
                 outside.map(move |to| flow.cell(from, to))
             };
@@ -205,11 +202,11 @@ impl<'a> Search<'a> {
                 members
                     .iter()
                     .flat_map(ways_out)
-                    .filter(|&cell| !flow.is_held(cell))
+                    .filter(|&cell| !flow.is_fixed(cell))
                     .collect(),
             );
         }
-        // Every loop is within reach, so it has a way out.
+        // Every cycle is within reach, so it has a way out.
         borders
             .iter()
             .min_by_key(|border| border.len())

@@ -1,7 +1,8 @@
-//! The two-player game, by iteratively deepened alpha-beta with null windows and a table.
+//! The two-player game, by iteratively deepened alpha-beta with null windows and a
+//! transposition table.
 //!
-//! Both players add up what they take, so a position is worth the best cell's value less the
-//! worth of the position after it.
+//! Both players add up what they take, so this is negamax: a move's value is its cell's, minus
+//! the value of the position after it.
 
 use std::cmp::Reverse;
 
@@ -10,7 +11,8 @@ use super::{Cell, Field, Players, greedy};
 use crate::basics::deadline::Deadline;
 use crate::basics::dice::Dice;
 
-/// Up to here each cell has its own bit of the key. Beyond, keys can collide, and prove nothing.
+/// Up to this many cells, each has its own bit of the table's key. With more, keys are Zobrist
+/// hashes, which can collide and so prove nothing.
 pub const MAX_PROVED_CELLS: usize = u64::BITS as usize;
 /// A position with no more cells than this is solved, whatever the time limit.
 const TRIVIAL_CELLS: usize = 25;
@@ -20,9 +22,9 @@ const DEPTH_BEFORE_A_PROOF: u16 = 10;
 const REPLIES_COUNTED: usize = 5;
 /// 32 MB of table.
 const MAX_TABLE_BITS: usize = 20;
-const NODES_PER_CLOCK_LOOK: usize = 256;
-const BEYOND_ANY_VALUE: i64 = i64::MAX / 4;
-/// Stands in the table for a search that met no horizon.
+const NODES_PER_CLOCK_CHECK: usize = 256;
+const INFINITY: i64 = i64::MAX / 4;
+/// The depth recorded for a search that the depth limit never cut off.
 const TO_THE_END: u16 = u16::MAX;
 /// Keeps the recursion within any stack.
 const MAX_DEPTH: u16 = 200;
@@ -39,11 +41,17 @@ pub struct Choice {
 
 /// A cell, as one of its lines sees it.
 #[derive(Clone, Copy)]
-struct Exit {
+struct Edge {
     value: i32,
     cell: u32,
     /// The line across: rows are `0..size`, and columns `size..2 * size`.
     to: u16,
+}
+
+#[derive(Clone, Copy)]
+struct RankedMove {
+    estimate: i64,
+    edge: Edge,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -57,21 +65,22 @@ struct Entry {
 
 pub struct Engine {
     size: usize,
-    /// For each line, the richest first.
-    exits: Vec<Vec<Exit>>,
-    /// For each line, how many of its first exits are known to be taken.
-    spent: Vec<usize>,
+    /// For each line, by falling value.
+    edges: Vec<Vec<Edge>>,
+    /// For each line, how many of its first edges are known to be taken.
+    taken_prefix: Vec<usize>,
     is_taken: Vec<bool>,
     keys: Vec<u64>,
-    /// Of the cells taken, which also fix the line to move in.
+    /// The key of the set of cells taken. That set also determines the line to move in.
     key: u64,
-    /// For ordering moves: the mean magnitude, which searched the fewest nodes.
+    /// Move ordering charges this for each reply that a move allows. It is the mean magnitude of
+    /// the cells, which gave the smallest searches.
     cost_of_a_reply: i64,
     table: Vec<Entry>,
-    /// The moves of each search in progress, each after its promise.
-    pending: Vec<(Reverse<i64>, Exit)>,
-    /// Counts the values that rest on a cut-off search.
-    horizons: usize,
+    /// The moves of each search in progress, best first.
+    move_stack: Vec<RankedMove>,
+    /// Counts the values that rest on a search which the depth limit cut off.
+    depth_cutoffs: usize,
     nodes: usize,
     deadline: Option<Deadline>,
 }
@@ -79,23 +88,24 @@ pub struct Engine {
 impl Engine {
     /// For `base` and the positions that play from it reaches. The table suits the `deadline`.
     pub fn new(base: &Field, deadline: Deadline) -> Engine {
-        let (size, cells) = (base.size(), base.remaining());
-        let mut exits: Vec<Vec<Exit>> = vec![Vec::new(); 2 * size];
+        let size = base.size();
+        let cells = base.remaining();
+        let mut edges: Vec<Vec<Edge>> = vec![Vec::new(); 2 * size];
         for (cell, (Cell { row, column }, value)) in (0..).zip(base.cells()) {
-            exits[row].push(Exit {
+            edges[row].push(Edge {
                 value,
                 cell,
                 to: (size + column) as u16,
             });
-            exits[size + column].push(Exit {
+            edges[size + column].push(Edge {
                 value,
                 cell,
                 to: row as u16,
             });
         }
-        exits
+        edges
             .iter_mut()
-            .for_each(|exits| exits.sort_by_key(|exit| Reverse(exit.value)));
+            .for_each(|edges| edges.sort_by_key(|edge| Reverse(edge.value)));
         let mut dice = Dice::new(0);
         let key_of = |cell: usize| {
             if cells <= MAX_PROVED_CELLS {
@@ -108,8 +118,8 @@ impl Engine {
         let bits_for_time = deadline.time_left().as_micros().max(1 << 14).ilog2() as usize;
         Engine {
             size,
-            exits,
-            spent: vec![0; 2 * size],
+            edges,
+            taken_prefix: vec![0; 2 * size],
             is_taken: vec![false; cells],
             keys: (0..cells).map(key_of).collect(),
             key: 0,
@@ -118,8 +128,8 @@ impl Engine {
                 Entry::default();
                 1 << MAX_TABLE_BITS.min(cells / 2 + 4).min(bits_for_time)
             ],
-            pending: Vec::new(),
-            horizons: 0,
+            move_stack: Vec::new(),
+            depth_cutoffs: 0,
             nodes: 0,
             deadline: None,
         }
@@ -128,31 +138,32 @@ impl Engine {
     /// Takes a cell of the base position, or puts it back.
     pub fn toggle(&mut self, cell: Cell) {
         let lines = [cell.row, self.size + cell.column];
-        if let Some(&exit) = self.exits[lines[0]]
+        if let Some(&edge) = self.edges[lines[0]]
             .iter()
-            .find(|exit| usize::from(exit.to) == lines[1])
+            .find(|edge| usize::from(edge.to) == lines[1])
         {
-            self.flip(exit);
+            self.flip(edge);
         }
         for line in lines {
-            self.spent[line] = self.exits[line]
+            self.taken_prefix[line] = self.edges[line]
                 .iter()
-                .take_while(|exit| self.is_taken[exit.cell as usize])
+                .take_while(|edge| self.is_taken[edge.cell as usize])
                 .count();
         }
     }
 
-    fn flip(&mut self, exit: Exit) {
-        self.is_taken[exit.cell as usize] ^= true;
-        self.key ^= self.keys[exit.cell as usize];
+    fn flip(&mut self, edge: Edge) {
+        self.is_taken[edge.cell as usize] ^= true;
+        self.key ^= self.keys[edge.cell as usize];
     }
 
     /// The best move in `position`, whose cells must be those left. `None` once the game is over.
     pub fn choose(&mut self, position: &Field, deadline: Deadline) -> Option<Choice> {
         let line = position.line();
-        self.open(line).next()?;
+        self.available(line).next()?;
         let mut choice: Option<Choice> = None;
-        // Even depths give both players as many moves. A proof is cheaper without the deeper ones.
+        // Even depths give both players as many moves. A proof is cheaper if it skips
+        // the depths between the first few and the end of the game.
         let is_provable = position.remaining() <= CELLS_WORTH_A_PROOF;
         let last_step = if is_provable {
             DEPTH_BEFORE_A_PROOF
@@ -162,21 +173,22 @@ impl Engine {
         for depth in (2..=last_step).step_by(2).chain([MAX_DEPTH]) {
             self.deadline =
                 (choice.is_some() && position.remaining() > TRIVIAL_CELLS).then_some(deadline);
-            self.horizons = 0;
-            let Ok((value, to)) = self.home_in(
+            self.depth_cutoffs = 0;
+            let Ok((value, to)) = self.mtd_search(
                 line,
                 depth,
                 choice.map_or(0, |choice| position.direction.sign() * choice.value),
             ) else {
                 break;
             };
-            let is_proof = self.horizons == 0 && self.keys.len() <= MAX_PROVED_CELLS;
+            let is_proof = self.depth_cutoffs == 0 && self.keys.len() <= MAX_PROVED_CELLS;
             choice = Some(Choice {
                 index: usize::from(to) % self.size,
                 value: position.direction.sign() * value,
                 depth: (!is_proof).then_some(depth),
             });
-            if self.horizons == 0 || (position.remaining() > TRIVIAL_CELLS && deadline.has_passed())
+            if self.depth_cutoffs == 0
+                || (position.remaining() > TRIVIAL_CELLS && deadline.has_passed())
             {
                 break;
             }
@@ -184,30 +196,32 @@ impl Engine {
         choice
     }
 
-    /// Narrows in on the worth from a guess, by null-window searches in ever longer strides.
-    fn home_in(&mut self, line: usize, depth: u16, guess: i64) -> Result<(i64, u16), Stopped> {
-        let (mut lower, mut upper, mut best_to) = (-BEYOND_ANY_VALUE, BEYOND_ANY_VALUE, 0);
-        let (mut target, mut stride) = (guess, 1);
+    /// MTD(f): finds the value from a guess, by null-window searches with a doubling step.
+    fn mtd_search(&mut self, line: usize, depth: u16, guess: i64) -> Result<(i64, u16), Stopped> {
+        let (mut lower, mut upper) = (-INFINITY, INFINITY);
+        let mut best_to = 0;
+        let mut target = guess;
+        let mut step = 1;
         while lower < upper {
             let (value, to) = self.search_moves(line, depth, target)?;
             if value >= target {
-                (lower, best_to, target) = (value, to, value + stride);
+                (lower, best_to, target) = (value, to, value + step);
             } else {
-                (upper, target) = (value, value + 1 - stride);
+                (upper, target) = (value, value + 1 - step);
             }
             if target <= lower || target > upper {
                 target = lower.midpoint(upper).max(lower + 1);
             }
-            stride = stride.saturating_mul(2).min(BEYOND_ANY_VALUE / 4);
+            step = step.saturating_mul(2).min(INFINITY / 4);
         }
         Ok((lower, best_to))
     }
 
-    fn open(&self, line: usize) -> impl Iterator<Item = Exit> {
-        self.exits[line][self.spent[line]..]
+    fn available(&self, line: usize) -> impl Iterator<Item = Edge> {
+        self.edges[line][self.taken_prefix[line]..]
             .iter()
             .copied()
-            .filter(|exit| !self.is_taken[exit.cell as usize])
+            .filter(|edge| !self.is_taken[edge.cell as usize])
     }
 
     fn slot(&self) -> usize {
@@ -219,23 +233,23 @@ impl Engine {
         Some(self.table[self.slot()]).filter(|entry| entry.key == self.key && entry.depth > 0)
     }
 
-    /// The worth of the position to the player in `line`. It is a lower bound if it reaches
+    /// The value of the position to the player in `line`. It is a lower bound if it reaches
     /// `target`, and otherwise an upper one.
     fn search(&mut self, line: usize, depth: u16, target: i64) -> Result<i64, Stopped> {
-        let Some(richest) = self.open(line).next() else {
+        let Some(best_edge) = self.available(line).next() else {
             return Ok(0);
         };
         if depth == 1 {
-            self.horizons += 1;
-            return Ok(richest.value.into());
-        } else if self.open(line).nth(1).is_none() {
+            self.depth_cutoffs += 1;
+            return Ok(best_edge.value.into());
+        } else if self.available(line).nth(1).is_none() {
             // A forced move is quicker to make than to look up.
-            return self.worth(richest, depth, target);
+            return self.move_value(best_edge, depth, target);
         }
         if let Some(entry) = self.entry().filter(|entry| entry.depth >= depth)
             && (entry.lower >= target || entry.upper < target)
         {
-            self.horizons += usize::from(entry.depth != TO_THE_END);
+            self.depth_cutoffs += usize::from(entry.depth != TO_THE_END);
             return Ok(if entry.upper < target {
                 entry.upper
             } else {
@@ -243,7 +257,7 @@ impl Engine {
             });
         }
         self.nodes += 1;
-        if self.nodes.is_multiple_of(NODES_PER_CLOCK_LOOK)
+        if self.nodes.is_multiple_of(NODES_PER_CLOCK_CHECK)
             && self.deadline.is_some_and(Deadline::has_passed)
         {
             return Err(Stopped);
@@ -258,20 +272,21 @@ impl Engine {
         depth: u16,
         target: i64,
     ) -> Result<(i64, u16), Stopped> {
-        let (first, horizons) = (self.pending.len(), self.horizons);
+        let first = self.move_stack.len();
+        let depth_cutoffs = self.depth_cutoffs;
         self.list_moves(line, depth);
         let outcome = self.try_moves(first, depth, target);
-        self.pending.truncate(first);
+        self.move_stack.truncate(first);
         let (value, best_to) = outcome?;
-        let depth = if self.horizons == horizons {
+        let depth = if self.depth_cutoffs == depth_cutoffs {
             TO_THE_END
         } else {
             depth
         };
         let fresh = Entry {
             key: self.key,
-            lower: -BEYOND_ANY_VALUE,
-            upper: BEYOND_ANY_VALUE,
+            lower: -INFINITY,
+            upper: INFINITY,
             depth,
         };
         let mut entry = self
@@ -288,9 +303,10 @@ impl Engine {
         Ok((value, best_to))
     }
 
-    /// Moves go by their value less the richest reply, and in a proof by how few replies they leave.
+    /// Orders the moves by their value minus the best reply. A proof also prefers moves that
+    /// allow few replies.
     fn list_moves(&mut self, line: usize, depth: u16) {
-        // Near a horizon, the richest reply alone is the better guide.
+        // Near the depth limit, the best reply alone is the better guide.
         let is_a_proof = usize::from(depth) > CELLS_WORTH_A_PROOF;
         let (cost_of_a_reply, counted) = if is_a_proof {
             (self.cost_of_a_reply, REPLIES_COUNTED)
@@ -298,28 +314,31 @@ impl Engine {
             (0, 0)
         };
 
-        let mut pending = std::mem::take(&mut self.pending);
-        let first = pending.len();
-        pending.extend(self.open(line).map(|exit| {
-            let gain = i64::from(exit.value);
+        let mut move_stack = std::mem::take(&mut self.move_stack);
+        let first = move_stack.len();
+        move_stack.extend(self.available(line).map(|edge| {
+            let gain = i64::from(edge.value);
             let mut replies = self
-                .open(exit.to.into())
-                .filter(|reply| reply.cell != exit.cell);
-            let richest = replies
+                .available(edge.to.into())
+                .filter(|reply| reply.cell != edge.cell);
+            let best_reply = replies
                 .next()
                 .map_or(0, |reply| i64::from(reply.value) + cost_of_a_reply);
             let others = replies.take(counted).count() as i64;
-            (Reverse(gain - richest - others * cost_of_a_reply), exit)
+            RankedMove {
+                estimate: gain - best_reply - others * cost_of_a_reply,
+                edge,
+            }
         }));
-        pending[first..].sort_unstable_by_key(|&(promise, _)| promise);
-        self.pending = pending;
+        move_stack[first..].sort_unstable_by_key(|ranked| Reverse(ranked.estimate));
+        self.move_stack = move_stack;
     }
 
     fn try_moves(&mut self, first: usize, depth: u16, target: i64) -> Result<(i64, u16), Stopped> {
-        let mut best = (-BEYOND_ANY_VALUE, 0);
-        for place in first..self.pending.len() {
-            let (_, exit) = self.pending[place];
-            best = best.max((self.worth(exit, depth, target)?, exit.to));
+        let mut best = (-INFINITY, 0);
+        for place in first..self.move_stack.len() {
+            let edge = self.move_stack[place].edge;
+            best = best.max((self.move_value(edge, depth, target)?, edge.to));
             if best.0 >= target {
                 break;
             }
@@ -327,11 +346,11 @@ impl Engine {
         Ok(best)
     }
 
-    fn worth(&mut self, exit: Exit, depth: u16, target: i64) -> Result<i64, Stopped> {
-        let gain = i64::from(exit.value);
-        self.flip(exit);
-        let reply = self.search(exit.to.into(), depth - 1, gain - target + 1);
-        self.flip(exit);
+    fn move_value(&mut self, edge: Edge, depth: u16, target: i64) -> Result<i64, Stopped> {
+        let gain = i64::from(edge.value);
+        self.flip(edge);
+        let reply = self.search(edge.to.into(), depth - 1, gain - target + 1);
+        self.flip(edge);
         Ok(gain - reply?)
     }
 }
@@ -343,8 +362,10 @@ pub fn choose(position: &Field, deadline: Deadline) -> Option<Choice> {
 /// Both sides of the rest of the game, and whether every move is proved. The first gets most of
 /// the time.
 pub fn play_out(position: &Field, deadline: Deadline) -> (Vec<usize>, bool) {
-    let (mut position, mut engine) = (position.clone(), Engine::new(position, deadline));
-    let (mut indices, mut is_proved) = (Vec::new(), true);
+    let mut engine = Engine::new(position, deadline);
+    let mut position = position.clone();
+    let mut indices: Vec<usize> = Vec::new();
+    let mut is_proved = true;
     loop {
         if !indices.is_empty() && position.remaining() > MAX_PROVED_CELLS && deadline.has_passed() {
             indices.extend(greedy::finish(&position, Players::Two));

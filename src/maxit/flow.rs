@@ -1,7 +1,7 @@
 //! Min-cost flow over a position's cells by successive shortest paths, as in the textbooks.
 //!
-//! Rows are the vertices `0..size` and columns `size..2 * size`. A cell carries +1 from its row to
-//! its column when added, -1 when subtracted, and 0 when left.
+//! The vertices are the lines: rows are `0..size` and columns `size..2 * size`. A cell carries +1
+//! from its row to its column when added, -1 when subtracted, and 0 when unused.
 
 use std::cmp::{Ordering, Reverse};
 use std::collections::BinaryHeap;
@@ -9,23 +9,23 @@ use std::collections::BinaryHeap;
 use super::{Cell, Field};
 use crate::basics::deadline::Deadline;
 
-pub type Vertex = usize;
+pub type Line = usize;
 
-/// The search ran out of time or patience.
+/// The search ran out of time, or reached its limit of nodes.
 pub struct Stopped;
 
 /// What a game does with a cell, as its flow.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Fate {
+pub enum CellUse {
     Added = 1,
-    Left = 0,
+    Unused = 0,
     Subtracted = -1,
 }
 
 #[derive(Clone, Copy)]
 struct Edge {
-    fate: Fate,
-    is_held: bool,
+    cell_use: CellUse,
+    is_fixed: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -46,25 +46,33 @@ pub struct Flow<'a> {
     pub score: i64,
 }
 
+/// A line that a game might end in, and the score of the best flow to it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Ending {
+    pub bound: i64,
+    pub line: Line,
+}
+
 struct Tree {
     distance: Vec<Option<i64>>,
-    parent: Vec<Vertex>,
-    sink: Option<Vertex>,
+    parent: Vec<Line>,
+    sink: Option<Line>,
 }
 
 impl<'a> Flow<'a> {
-    /// With room for a copy of the fates, and for the search's stack.
+    /// This leaves room for a copy of the cells' uses, and for the search's stack.
     pub const BYTES_PER_CELL: usize = 24;
 
-    /// Takes every cell the way that pays, against the given potentials or else against medians.
+    /// Takes every cell in the direction whose reduced cost is not positive. Without given
+    /// potentials, it starts from medians.
     pub fn new(field: &'a Field, potential: Option<Vec<i64>>) -> Flow<'a> {
         let size = field.size();
         let mut flow = Flow {
             field,
             edges: vec![
                 Edge {
-                    fate: Fate::Left,
-                    is_held: false
+                    cell_use: CellUse::Unused,
+                    is_fixed: false
                 };
                 size * size
             ],
@@ -73,9 +81,9 @@ impl<'a> Flow<'a> {
             potential: Vec::new(),
             score: 0,
         };
-        let arcs_of = |from: Vertex| -> Vec<Arc> {
+        let arcs_of = |from: Line| -> Vec<Arc> {
             let (first, sign) = if from < size { (size, 1) } else { (0, -1) };
-            let arc = |to: Vertex| {
+            let arc = |to: Line| {
                 Some(Arc {
                     to: to as u32,
                     gain: sign * field.value(flow.cell(from, to))?,
@@ -89,13 +97,13 @@ impl<'a> Flow<'a> {
         flow.potential = potential.unwrap_or_else(|| flow.medians());
         for (cell, _) in field.cells() {
             // Where both ways cost the same, even out the excess.
-            let is_row_fuller = flow.excess[cell.row] > flow.excess[size + cell.column];
-            let on_a_tie = if is_row_fuller {
-                Fate::Added
+            let row_has_more_excess = flow.excess[cell.row] > flow.excess[size + cell.column];
+            let on_a_tie = if row_has_more_excess {
+                CellUse::Added
             } else {
-                Fate::Subtracted
+                CellUse::Subtracted
             };
-            flow.set(cell, flow.paying_fate(cell).unwrap_or(on_a_tie));
+            flow.set(cell, flow.cheaper_use(cell).unwrap_or(on_a_tie));
         }
         flow
     }
@@ -108,23 +116,23 @@ impl<'a> Flow<'a> {
             .enumerate()
             .filter(|(_, arcs)| !arcs.is_empty())
         {
-            let offer = |arc: &Arc| potential[arc.to as usize] + i64::from(arc.gain);
-            let mut offers: Vec<i64> = arcs.iter().map(offer).collect();
-            potential[from] = *offers.select_nth_unstable(arcs.len() / 2).1;
+            let break_even = |arc: &Arc| potential[arc.to as usize] + i64::from(arc.gain);
+            let mut break_evens: Vec<i64> = arcs.iter().map(break_even).collect();
+            potential[from] = *break_evens.select_nth_unstable(arcs.len() / 2).1;
         }
         potential
     }
 
-    pub fn vertices(&self) -> usize {
+    pub fn line_count(&self) -> usize {
         self.arcs.len()
     }
 
-    /// The lines that cross `vertex` at a cell of the position.
-    pub fn neighbours(&self, vertex: Vertex) -> impl ExactSizeIterator<Item = Vertex> {
-        self.arcs[vertex].iter().map(|arc| arc.to as Vertex)
+    /// The lines that cross `line` at a cell of the position.
+    pub fn neighbours(&self, line: Line) -> impl ExactSizeIterator<Item = Line> {
+        self.arcs[line].iter().map(|arc| arc.to as Line)
     }
 
-    pub fn cell(&self, one: Vertex, other: Vertex) -> Cell {
+    pub fn cell(&self, one: Line, other: Line) -> Cell {
         Cell {
             row: one.min(other),
             column: one.max(other) - self.field.size(),
@@ -135,71 +143,72 @@ impl<'a> Flow<'a> {
         cell.row * self.field.size() + cell.column
     }
 
-    pub fn fate(&self, cell: Cell) -> Fate {
-        self.edges[self.index(cell)].fate
+    pub fn cell_use(&self, cell: Cell) -> CellUse {
+        self.edges[self.index(cell)].cell_use
     }
 
     /// In reading order.
-    pub fn fates(&self) -> Vec<Fate> {
-        self.edges.iter().map(|edge| edge.fate).collect()
+    pub fn cell_uses(&self) -> Vec<CellUse> {
+        self.edges.iter().map(|edge| edge.cell_use).collect()
     }
 
-    pub fn is_held(&self, cell: Cell) -> bool {
-        self.edges[self.index(cell)].is_held
+    pub fn is_fixed(&self, cell: Cell) -> bool {
+        self.edges[self.index(cell)].is_fixed
     }
 
     fn value(&self, cell: Cell) -> i64 {
         self.field.value(cell).map_or(0, i64::from)
     }
 
-    /// `None` on a tie.
-    fn paying_fate(&self, cell: Cell) -> Option<Fate> {
-        let offer = self.value(cell) + self.potential[self.field.size() + cell.column];
-        match offer.cmp(&self.potential[cell.row]) {
-            Ordering::Greater => Some(Fate::Added),
-            Ordering::Less => Some(Fate::Subtracted),
+    /// The direction of negative reduced cost, or `None` if both are zero.
+    fn cheaper_use(&self, cell: Cell) -> Option<CellUse> {
+        let break_even = self.value(cell) + self.potential[self.field.size() + cell.column];
+        match break_even.cmp(&self.potential[cell.row]) {
+            Ordering::Greater => Some(CellUse::Added),
+            Ordering::Less => Some(CellUse::Subtracted),
             Ordering::Equal => None,
         }
     }
 
-    fn set(&mut self, cell: Cell, fate: Fate) {
-        let (change, index) = (fate as i32 - self.fate(cell) as i32, self.index(cell));
-        self.edges[index].fate = fate;
+    fn set(&mut self, cell: Cell, cell_use: CellUse) {
+        let change = cell_use as i32 - self.cell_use(cell) as i32;
+        let index = self.index(cell);
+        self.edges[index].cell_use = cell_use;
         self.excess[cell.row] -= change;
         self.excess[self.field.size() + cell.column] += change;
         self.score += i64::from(change) * self.value(cell);
     }
 
-    /// Fixes a cell's fate until it is released.
-    pub fn hold(&mut self, cell: Cell, fate: Fate) {
+    /// Keeps paths off a cell until `unfix`.
+    pub fn fix(&mut self, cell: Cell, cell_use: CellUse) {
         let index = self.index(cell);
-        self.edges[index].is_held = true;
-        self.set(cell, fate);
+        self.edges[index].is_fixed = true;
+        self.set(cell, cell_use);
     }
 
-    pub fn release(&mut self, cell: Cell) {
+    pub fn unfix(&mut self, cell: Cell) {
         let index = self.index(cell);
-        self.edges[index].is_held = false;
-        self.set(cell, self.paying_fate(cell).unwrap_or(self.fate(cell)));
+        self.edges[index].is_fixed = false;
+        self.set(cell, self.cheaper_use(cell).unwrap_or(self.cell_use(cell)));
     }
 
-    /// The cell's fate after one more unit goes this way, if there is room.
-    fn pushed(&self, from: Vertex, to: Vertex) -> Option<Fate> {
+    /// The cell's use after one more unit goes this way, if there is room.
+    fn after_push(&self, from: Line, to: Line) -> Option<CellUse> {
         let edge = self.edges[self.index(self.cell(from, to))];
         let this_way = if from < to {
-            Fate::Added
+            CellUse::Added
         } else {
-            Fate::Subtracted
+            CellUse::Subtracted
         };
-        match edge.fate {
-            fate if edge.is_held || fate == this_way => None,
-            Fate::Left => Some(this_way),
-            Fate::Added | Fate::Subtracted => Some(Fate::Left),
+        match edge.cell_use {
+            cell_use if edge.is_fixed || cell_use == this_way => None,
+            CellUse::Unused => Some(this_way),
+            CellUse::Added | CellUse::Subtracted => Some(CellUse::Unused),
         }
     }
 
     /// Asks for one more unit from `source` to `sink`.
-    pub fn demand(&mut self, source: Vertex, sink: Vertex) {
+    pub fn demand(&mut self, source: Line, sink: Line) {
         self.excess[source] += 1;
         self.excess[sink] -= 1;
     }
@@ -222,32 +231,35 @@ impl<'a> Flow<'a> {
             }
             while to != source {
                 let from = tree.parent[to];
-                let fate = self.pushed(from, to).expect("a path has room");
-                self.set(self.cell(from, to), fate);
+                let cell_use = self.after_push(from, to).expect("a path has room");
+                self.set(self.cell(from, to), cell_use);
                 to = from;
             }
         }
         Ok(true)
     }
 
-    /// For a balanced flow: the score after one more unit from `source` to each vertex in reach.
-    pub fn scores_from(&self, source: Vertex) -> Vec<(i64, Vertex)> {
+    /// Each line that a balanced flow can send one more unit to from `source`.
+    pub fn endings_from(&self, source: Line) -> Vec<Ending> {
         let distances = self.shortest_paths(source).distance.into_iter().enumerate();
         let base = self.score + self.potential[source];
         distances
-            .filter_map(|(to, distance)| Some((base - self.potential[to] - distance?, to)))
+            .filter_map(|(line, distance)| {
+                let bound = base - self.potential[line] - distance?;
+                Some(Ending { bound, line })
+            })
             .collect()
     }
 
-    /// Dijkstra's algorithm, up to the nearest vertex that lacks flow.
-    fn shortest_paths(&self, source: Vertex) -> Tree {
+    /// Dijkstra's algorithm, up to the nearest line with a deficit.
+    fn shortest_paths(&self, source: Line) -> Tree {
         let mut tree = Tree {
-            distance: vec![None; self.vertices()],
-            parent: vec![source; self.vertices()],
+            distance: vec![None; self.line_count()],
+            parent: vec![source; self.line_count()],
             sink: None,
         };
         tree.distance[source] = Some(0);
-        // Among vertices equally near, those that lack flow come first.
+        // Among lines equally near, those with a deficit come first.
         let mut queue = BinaryHeap::from([Reverse((0, self.excess[source], source))]);
         while let Some(Reverse((distance, excess, from))) = queue.pop() {
             if excess < 0 {
@@ -257,13 +269,13 @@ impl<'a> Flow<'a> {
                 continue;
             }
             for arc in &self.arcs[from] {
-                let to = arc.to as Vertex;
+                let to = arc.to as Line;
                 let cost = self.potential[from] - self.potential[to] - i64::from(arc.gain);
                 let through = distance + cost;
-                // An arc of negative cost is full, which spares looking its cell up.
+                // An arc of negative cost is saturated, which spares looking its cell up.
                 let is_shorter =
                     (cost >= 0) & tree.distance[to].is_none_or(|known| through < known);
-                if is_shorter && self.pushed(from, to).is_some() {
+                if is_shorter && self.after_push(from, to).is_some() {
                     (tree.distance[to], tree.parent[to]) = (Some(through), from);
                     queue.push(Reverse((through, self.excess[to], to)));
                 }

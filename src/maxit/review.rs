@@ -201,7 +201,7 @@ impl Review {
         self.outlooks[self.moves.len()]
     }
 
-    /// Of the 0-based move. `None` unless proved.
+    /// What the move at this 0-based index lost, if that is proved.
     pub fn loss(&self, index: usize) -> Option<i64> {
         Some((self.outlooks[index].proved()? - self.outlooks[index + 1].proved()?).abs())
     }
@@ -248,8 +248,58 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
+    use crate::basics::dice::Dice;
     use crate::maxit::generate::{Recipe, Shape, Start, generate};
-    use crate::maxit::greedy;
+    use crate::maxit::{Cell, greedy};
+
+    /// A field whose early positions are too hard to prove, with a greedy game on it.
+    fn hard_review() -> Review {
+        let mut dice = Dice::new(1);
+        let field = Field::from_fn(61, Cell { row: 0, column: 0 }, |cell| match cell.column {
+            60 => 997 + dice.below(7) as i32,
+            _ => (1 + dice.below(99) as i32) * [1, -1][(cell.row + cell.column) % 2],
+        });
+        let game: Vec<i32> = greedy::finish(&field, Players::One)
+            .iter()
+            .map(|&index| index as i32)
+            .collect();
+        Review::new(
+            &field,
+            &game,
+            Players::One,
+            None,
+            Deadline::after_steps(20_000),
+        )
+    }
+
+    #[test]
+    fn a_hard_position_does_not_starve_the_others() {
+        let review = hard_review();
+        let proved = (0..review.moves.len()).filter_map(|index| review.loss(index));
+        assert!(review.outlooks[0].proved().is_none());
+        assert!(proved.count() > 25);
+    }
+
+    #[test]
+    fn an_unproved_loss_is_at_least_the_drop_between_its_bounds() {
+        let field = Field::from_fn(4, Cell { row: 0, column: 0 }, |_| 1);
+        let mut review = Review::new(
+            &field,
+            &[1, 1],
+            Players::One,
+            None,
+            Deadline::after(Duration::ZERO),
+        );
+        let between = |least, most| Outlook {
+            least: Some(least),
+            most,
+            advice: None,
+        };
+        review.outlooks = vec![between(20, 30), between(5, 12), between(4, 9)];
+        let known = [0, 1].map(|index| (review.loss(index), review.least_loss(index)));
+        assert_eq!(known, [(None, 8), (None, 0)]);
+        assert_eq!(review.mistakes(), [0]);
+    }
 
     #[test]
     fn advice_is_dropped_once_the_move_played_is_known_to_do_better() {

@@ -105,3 +105,22 @@ fn a_shrunk_field_is_full_and_no_larger() {
         }
     }
 }
+
+#[test]
+fn the_engine_claims_a_proof_only_while_its_keys_are_exact() {
+    for (cells, is_proof) in [
+        (engine::MAX_PROVED_CELLS, true),
+        (engine::MAX_PROVED_CELLS + 1, false),
+    ] {
+        // The only move leads into an empty column, so the search ends at once.
+        let mut values = vec![None; 100];
+        let far_cells = (10..100).filter(|index| index % 10 != 1).take(cells - 1);
+        for index in far_cells.chain([1]) {
+            values[index] = std::num::NonZeroI32::new(7);
+        }
+        let position = Field::new(10, values, Cell { row: 0, column: 0 });
+        let deadline = crate::basics::deadline::Deadline::after_steps(1000);
+        let choice = engine::choose(&position, deadline).unwrap();
+        assert_eq!((choice.value, choice.depth.is_none()), (7, is_proof));
+    }
+}

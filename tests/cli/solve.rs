@@ -47,7 +47,7 @@ fn with_no_time_for_a_hard_field_it_gives_a_game_a_true_bound_and_no_proof() {
 }
 
 #[test]
-fn the_bound_after_a_time_out_covers_the_endings_not_yet_tried() {
+fn with_no_time_its_printed_bound_covers_the_best_game() {
     let mut unproved = 0;
     for board in suite("maxit --size 7 --start random --seed 1", 300) {
         let (best, (score, status)) = (
@@ -70,6 +70,14 @@ fn it_matches_the_reference_checkers_answers_byte_for_byte() {
             .stdout(read(&path.replace(".in", ".out")))
             .stderr("");
     }
+}
+
+#[test]
+fn it_knows_the_version_of_the_crate() {
+    assert_eq!(
+        output("solve --version", ""),
+        format!("solve {}\n", env!("CARGO_PKG_VERSION"))
+    );
 }
 
 #[test]
@@ -111,7 +119,7 @@ fn it_sends_a_half_played_position_to_check() {
         ));
 }
 
-/// Large enough for the near lists, the re-surveys and the blocking flows to take part.
+/// Large enough for the cache of near moves, its rebuilding and the blocking flows to take part.
 #[test]
 fn it_agrees_with_the_referee_on_structured_fields() {
     let patterns: [fn(i64, i64, i64) -> i64; 9] = [

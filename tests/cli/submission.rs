@@ -79,13 +79,24 @@ fn each_fits_its_judge_with_crlf_line_ends_and_is_single_threaded() {
 }
 
 #[test]
+fn the_readable_ones_are_as_rustfmt_leaves_them() {
+    Command::new("rustfmt")
+        .args(["--check", MAXIT, CHECKERS])
+        .current_dir(ROOT)
+        .assert()
+        .success();
+}
+
+#[test]
 fn the_whole_submission_reads_and_speaks_as_solve_does() {
     let folder = TempDir::new().unwrap();
     let program = compile("rustc", WHOLE, "2021", &folder);
     let forms = inputs("forms")
         .into_iter()
         .map(|path| format!("{path} --echo --verbose"));
-    for line in forms.chain(["--help", "--fast", "positions/one-more.in"].map(String::from)) {
+    for line in
+        forms.chain(["--help", "--version", "--fast", "positions/one-more.in"].map(String::from))
+    {
         let mut pasted = Command::new(&program);
         pasted.args(line.split(' ')).current_dir(testdata(""));
         assert_eq!(Ran::of(&mut pasted, ""), run(&format!("solve {line}"), ""));

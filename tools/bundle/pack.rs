@@ -3,23 +3,21 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Group, Spacing, TokenStream, TokenTree};
 
-use crate::{LINE_WIDTH, Outcome};
+use crate::Outcome;
 
+const LINE_WIDTH: usize = 140;
 /// Words that belong to the language or to std, although the solver might define them too.
 const RESERVED: &str = "as bool break char const continue crate dyn else end enum f64 false fn for \
     i8 i16 i32 i64 if impl in let loop match mod move mut pub ref return self start static str \
     struct super true type u8 u16 u32 u64 use usize where while \
-    Cursor chain count drain find fill get main new open parse push read scan skip";
-const DEFINERS: [&str; 5] = ["fn", "const", "struct", "enum", "type"];
+    Cursor always chain contains dead_code empty find main never new open parse push read skip";
+const DEFINERS: [&str; 6] = ["fn", "const", "struct", "enum", "type", "mod"];
 
-pub fn pack(lines: &[String]) -> Outcome<String> {
-    // The lexer drops plain comments, but would turn documentation into attributes.
-    let is_code = |line: &&str| !line.trim_start().starts_with("//");
-    let code: Vec<&str> = lines.iter().map(String::as_str).filter(is_code).collect();
+pub fn pack(code: &str) -> Outcome<String> {
     let mut tokens: Vec<String> = Vec::new();
-    flatten(code.join("\n").parse()?, &mut tokens);
+    flatten(code.parse()?, &mut tokens);
     let names = short_names(&tokens);
 
     let (mut text, mut line_start) = (String::new(), 0);
@@ -46,6 +44,11 @@ fn flatten(stream: TokenStream, tokens: &mut Vec<String>) {
     let mut pending = String::new();
     for tree in stream {
         match tree {
+            // The lexer drops plain comments, but turns documentation into `#[doc = "..."]`.
+            TokenTree::Group(group) if is_documentation(&group) => {
+                let hash = tokens.iter().rposition(|token| token == "#");
+                tokens.truncate(hash.unwrap_or(tokens.len()));
+            }
             TokenTree::Group(group) => {
                 let [open, close] = match group.delimiter() {
                     Delimiter::Parenthesis => ["(", ")"],
@@ -64,7 +67,11 @@ fn flatten(stream: TokenStream, tokens: &mut Vec<String>) {
     }
 }
 
-pub fn would_merge(text: &str, token: &str) -> bool {
+fn is_documentation(group: &Group) -> bool {
+    group.delimiter() == Delimiter::Bracket && group.stream().to_string().starts_with("doc = ")
+}
+
+fn would_merge(text: &str, token: &str) -> bool {
     const OPERATORS: &str =
         "&& || << >> == != <= >= += -= *= /= %= ^= &= |= -> => <- :: .. .= // /*";
     let is_wordy = |character: char| character.is_alphanumeric() || "_'\"".contains(character);
@@ -131,4 +138,15 @@ fn short_names<'a>(tokens: &'a [String]) -> BTreeMap<&'a str, String> {
         .zip(letters().chain(pairs).filter(is_free))
         .map(in_case)
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::pack;
+
+    #[test]
+    fn comments_go_and_nothing_else_does() {
+        let code = "/// Doc.\nfn f() {\n//! Inner.\nx.y() // Why.\n.z(\"\n// Text.\n\")\n}";
+        assert_eq!(pack(code).unwrap(), "fn f(){x.y().z(\"\n// Text.\n\")}");
+    }
 }

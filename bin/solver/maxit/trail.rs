@@ -1,84 +1,67 @@
-//! Puts a balanced set of moves in playing order, in O(N^2).
+//! Puts a game's moves in playing order, as an Euler trail.
 //!
-//! Each line saves for last a move that leads towards the end. A walk then cannot get stuck
-//! early, so moves are printed as they are found, and never stored.
+//! Choose a tree of moves that leads from every line to the end line, and let each line play
+//! its tree move last. A walk can only get stuck in the end line, with all the moves into it
+//! played. Any line with a move left would still have its tree move, so the next line along the
+//! tree would have a move left too, and so on up to the end line. So the walk plays every move.
 
 use std::iter;
 
-use super::bits::Bits;
 use super::graph::{Graph, Line};
+use super::moves::Game;
 
-/// How far a line has got through its moves.
-#[derive(Clone, Default)]
-struct Cursor {
-    /// The unplayed moves of the word in hand, whose lowest bit enters `first_line`.
-    word: u64,
-    first_line: u16,
-    next_word: u16,
-    last_exit: Option<u16>,
-}
-
-/// The line that each move enters.
-pub fn lines<'a>(graph: &'a Graph, mut moves: Bits, end: Line) -> impl Iterator<Item = Line> + 'a {
-    let mut cursors = save_last_exits(graph, &mut moves, end);
+/// The line that each move enters. This takes the tree's moves out of `game`.
+pub fn lines_entered<'a>(graph: &Graph, game: &'a mut Game) -> impl Iterator<Item = Line> + 'a {
+    let mut last_exit = remove_tree(graph, game);
+    let moves = &game.moves;
+    let mut exits: Vec<_> = graph.lines().map(|line| moves.targets(line)).collect();
     let mut line = graph.start_row;
     iter::from_fn(move || {
-        let cursor = &mut cursors[line];
-        while cursor.word == 0 {
-            if let Some(&word) = moves.row(line).get(usize::from(cursor.next_word)) {
-                cursor.first_line = graph.across(line).start as u16 + cursor.next_word * 64;
-                cursor.word = word;
-                cursor.next_word += 1;
-            } else {
-                debug_assert!(cursor.last_exit.is_some() || line == end);
-                cursor.first_line = cursor.last_exit.take()?;
-                cursor.word = 1;
-            }
-        }
-        line = usize::from(cursor.first_line) + cursor.word.trailing_zeros() as usize;
-        cursor.word &= cursor.word - 1;
+        line = exits[line].next().or_else(|| last_exit[line].take())?;
         Some(line)
     })
 }
 
-/// Takes out of `moves` a tree of them that leads to `end`.
-fn save_last_exits(graph: &Graph, moves: &mut Bits, end: Line) -> Vec<Cursor> {
-    let mut cursors: Vec<Cursor> = vec![Cursor::default(); graph.lines().len()];
-    let mut tree = graph.set_of(|line| line == end);
+/// For each line, the line that its tree move enters.
+fn remove_tree(graph: &Graph, game: &mut Game) -> Vec<Option<Line>> {
+    let mut last_exit: Vec<Option<Line>> = vec![None; graph.lines().len()];
+    let mut is_in_tree: Vec<bool> = graph.lines().map(|line| line == game.end).collect();
     let mut has_grown = true;
     while has_grown {
         has_grown = false;
-        for (line, cursor) in cursors.iter_mut().enumerate() {
-            if line == end || cursor.last_exit.is_some() {
+        for from in graph.lines() {
+            if is_in_tree[from] {
                 continue;
             }
-            if let Some(to) = graph.first_of(&tree, line, moves.row(line).iter().copied()) {
-                moves.set(line, graph.index(to), false);
-                graph.put(&mut tree, line, true);
-                cursor.last_exit = Some(to as u16);
+            last_exit[from] = game.moves.targets(from).find(|&to| is_in_tree[to]);
+            if let Some(to) = last_exit[from] {
+                game.moves.set(from, to, false);
+                is_in_tree[from] = true;
                 has_grown = true;
             }
         }
     }
-    cursors
+    last_exit
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Bits, Graph, lines};
-    use crate::grid::Grid;
+    use super::super::moves::MoveSet;
+    use super::{Game, Graph, lines_entered};
 
     #[test]
     fn the_way_to_the_end_waits_for_the_loop() {
-        let field = Grid {
-            size: 4,
-            cells: (0..16).collect(),
-        };
-        let mut moves = Bits::new(8, 4);
+        let graph = Graph::new(4, (0..16).collect());
+        let mut moves = MoveSet::new(&graph);
         // Row 0 can enter the end, column 1, at once. Its loop is through columns 2 and 3.
-        for (line, cell) in [(0, 1), (0, 2), (6, 1), (1, 3), (7, 0)] {
-            moves.set(line, cell, true);
+        for (from, to) in [(0, 5), (0, 6), (6, 1), (1, 7), (7, 0)] {
+            moves.set(from, to, true);
         }
-        assert!(lines(&Graph::new(&field), moves, 5).eq([6, 1, 7, 0, 5]));
+        let mut game = Game {
+            moves,
+            end: 5,
+            gap: 0,
+        };
+        assert!(lines_entered(&graph, &mut game).eq([6, 1, 7, 0, 5]));
     }
 }

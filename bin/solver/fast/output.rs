@@ -26,6 +26,7 @@ impl Label {
 }
 
 /// Takes the line that each move enters: rows from 0, and columns from `size`.
+#[inline(never)]
 pub fn moves(lines: impl Iterator<Item = usize>, size: usize) -> io::Result<()> {
     let spell = |line: usize| Label::new(line % size, b' ');
     let labels: Vec<Label> = (0..2 * size).map(spell).collect();
