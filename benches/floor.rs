@@ -5,24 +5,24 @@ use std::io::{self, Write};
 #[allow(dead_code, unused_imports)]
 #[path = "../bin/solver"]
 mod solver {
-    pub mod board;
-    pub mod cells;
     pub mod checkers;
     pub mod fast;
     pub mod grid;
-    pub mod marks;
+    pub mod input;
     pub mod maxit;
-    pub mod text;
+    pub mod reader;
+    pub mod source;
 }
 
-use solver::{board, cells, checkers, fast, grid, marks, maxit, text};
+use solver::{checkers, fast, grid, input, maxit, reader, source};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let length = std::env::args()
         .nth(1)
         .ok_or("usage: floor LENGTH < BOARD")?;
     let mut left: usize = length.parse()?;
-    std::hint::black_box(board::read(&mut text::open(None, false)?)?);
+    let board = source::open(None).and_then(|mut lines| input::read_board(&mut lines));
+    std::hint::black_box(board.map_err(|error| error.to_string())?);
     let filler: Vec<u8> = vec![b'\n'; left.min(1 << 16)];
     while left > 0 {
         let part = left.min(filler.len());

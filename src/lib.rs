@@ -1,7 +1,7 @@
 //! The generator and the referee behind the `gen` and `check` commands.
 //!
-//! The commands are the interface, so the library exports only their entry points. It shares no
-//! code with `bin/solver/`: a stress loop finds nothing if player and referee share a bug.
+//! The commands are the interface, so the library exports only their entry points. It shares only
+//! the board reader with `bin/solver/`: a stress loop finds nothing if both have the same bug.
 
 mod basics;
 mod checkers;

@@ -5,11 +5,12 @@ use std::ffi::{OsStr, OsString};
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use crate::board::{self, Board};
 use crate::fast::{self, output};
 use crate::grid::Grid;
+use crate::maxit::graph::Graph;
 use crate::maxit::trail;
-use crate::{checkers, colours, text};
+use crate::reader::Board;
+use crate::{checkers, colours, input, source};
 
 const HELP: &str = "\
 Print the best answer to a Maxit field or a checkers board
@@ -86,12 +87,21 @@ pub fn run() -> Result<(), String> {
     let options = Options::parse(env::args_os().skip(1))?;
     let deadline = Instant::now() + options.time_limit;
     let file = options.file.as_deref().filter(|&name| name != "-");
-    let mut lines = text::open(file, options.echo)?;
-    let board = board::read(&mut lines)?;
-    let echoed = io::stdout().write_all(&lines.into_echo());
+    let mut lines = source::open(file).map_err(|error| error.to_string())?;
+    lines.echo = options.echo.then(Vec::new);
+    let board = input::read_board(&mut lines).map_err(|error| error.to_string())?;
+    let echoed = io::stdout().write_all(&lines.echo.unwrap_or_default());
     let answered = echoed.and_then(|()| match board {
-        Board::Maxit(field) => answer_maxit(field, options.verbose, deadline),
-        Board::Checkers(board) => answer_checkers(&board, options.verbose),
+        Board::Maxit { size, values, .. } => {
+            answer_maxit(&fast::graph_of(size, values), options.verbose, deadline)
+        }
+        Board::Checkers { size, squares } => answer_checkers(
+            &Grid {
+                size,
+                cells: squares,
+            },
+            options.verbose,
+        ),
     });
     match answered {
         // A reader that has gone, as `head` does, is no error.
@@ -107,9 +117,8 @@ pub fn note(message: &str) {
     let _ = writeln!(io::stderr(), "solve: {message}");
 }
 
-fn answer_maxit(field: Grid<i32>, verbose: bool, deadline: Instant) -> io::Result<()> {
-    let graph = fast::graph_of(field.size, field.cells);
-    let mut game = fast::best_game(&graph, &|| Instant::now() >= deadline);
+fn answer_maxit(graph: &Graph, verbose: bool, deadline: Instant) -> io::Result<()> {
+    let mut game = fast::best_game(graph, &|| Instant::now() >= deadline);
     if verbose || game.gap > 0 {
         let mut score = 0;
         for from in graph.lines() {
@@ -129,7 +138,7 @@ fn answer_maxit(field: Grid<i32>, verbose: bool, deadline: Instant) -> io::Resul
             score + game.gap
         ));
     }
-    output::moves(trail::lines_entered(&graph, &mut game), graph.size)
+    output::moves(trail::lines_entered(graph, &mut game), graph.size)
 }
 
 fn answer_checkers(board: &Grid<u8>, verbose: bool) -> io::Result<()> {

@@ -3,16 +3,17 @@
 //! Maxit is a min-cost flow between rows and columns, and checkers is an Euler trail. To read how
 //! they work, see bin/submissions/maxit.rs and bin/submissions/checkers.rs.
 
-mod board;
-mod cells;
 mod checkers;
 mod cli;
 mod colours;
 mod fast;
 mod grid;
-mod marks;
+mod input;
 mod maxit;
-mod text;
+// Some of its fields are read only by `check`.
+#[allow(dead_code)]
+mod reader;
+mod source;
 
 use std::process::ExitCode;
 

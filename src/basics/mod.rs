@@ -3,4 +3,5 @@
 pub mod deadline;
 pub mod dice;
 pub mod memory;
+pub mod shell;
 pub mod words;

@@ -1,21 +1,25 @@
 //! `check`.
 
+use std::io;
 use std::num::NonZeroU32;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
-use std::{fs, io};
 
 use super::hearing::{Hearing, hear};
 use super::inputs::Sources;
-use super::{fail, note, options, play, print, stress, suite, validate};
+use super::output::{Output, Report};
+use super::{fail, note, options, play, print, stress, suite, validate, warn};
 use crate::game::Board;
-use crate::input::{Source, Spelling};
+use crate::input::{Claim, Source, Spelling};
 use crate::maxit::Players;
 use crate::referee::{self, Rules, Ruling, Verdict};
-use crate::report::judge::{self, Award, Protocol, TestlibVerdict};
+use crate::report::judge::{Award, Protocol};
 use crate::report::text::Status;
 use crate::report::trace::Trace;
-use crate::report::{json, picture, text};
+use crate::report::{picture, text};
+
+const RULES: &str = "How to judge";
+const JUDGES: &str = "As an online judge's checker";
 
 /// Replay an answer to a Maxit field or a checkers board, then verify, score and explain it
 #[derive(clap::Parser)]
@@ -35,18 +39,6 @@ pub struct Arguments {
     /// testlib's report file
     #[arg(hide = true)]
     report: Option<PathBuf>,
-    /// Print the verdict as one JSON object
-    #[arg(long)]
-    json: bool,
-    /// Maxit: reject a score below the best, and exit 3 if the best is unknown
-    #[arg(long, conflicts_with = "two_player")]
-    require_best: bool,
-    /// Accept a legal answer that stops before the game is over
-    #[arg(long)]
-    allow_unfinished: bool,
-    /// Maxit: how long to spend on the best score, and again on a trace
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = options::seconds)]
-    time_limit: Duration,
     /// Show each move, what it lost, and the better move
     #[arg(long)]
     trace: bool,
@@ -56,17 +48,29 @@ pub struct Arguments {
     /// Draw the answer, on boards up to 500 by 500
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
-    /// Maxit: the first move is vertical
+    /// Print the verdict as one JSON object
     #[arg(long)]
+    json: bool,
+    /// Maxit: reject a score below the best, and exit 3 if the best is unknown
+    #[arg(long, help_heading = RULES, conflicts_with = "two_player")]
+    require_best: bool,
+    /// Accept a legal answer that stops before the game is over
+    #[arg(long, help_heading = RULES)]
+    allow_unfinished: bool,
+    /// Maxit: the first move is vertical
+    #[arg(long, help_heading = RULES)]
     vertical_first: bool,
     /// Maxit: read the moves as the two-player game
-    #[arg(long)]
+    #[arg(long, help_heading = RULES)]
     two_player: bool,
+    /// Maxit: how long check may search for the best score, and again for a trace
+    #[arg(long, help_heading = RULES, value_name = "SECONDS", default_value = "2", value_parser = options::seconds)]
+    time_limit: Duration,
     /// Act as a judge's checker, and reject spellings as a judge would
-    #[arg(long, value_name = "PROTOCOL", conflicts_with_all = ["json", "trace", "two_player"])]
+    #[arg(long, help_heading = JUDGES, value_name = "PROTOCOL", conflicts_with_all = ["json", "trace", "two_player"])]
     judge: Option<Protocol>,
     /// With --judge: the marks for the best Maxit score, of which a lower one gets its share
-    #[arg(long, value_name = "M", requires = "judge")]
+    #[arg(long, help_heading = JUDGES, value_name = "M", requires = "judge")]
     full_marks: Option<NonZeroU32>,
     #[command(subcommand)]
     command: Option<Command>,
@@ -83,18 +87,6 @@ enum Command {
     Validate(validate::Arguments),
     /// Play a game by hand, alone or against the engine
     Play(play::Arguments),
-}
-
-enum Output<'a> {
-    Text,
-    Json,
-    Testlib {
-        report: Option<&'a Path>,
-        as_xml: bool,
-    },
-    Kattis {
-        feedback: &'a Path,
-    },
 }
 
 /// Returns the exit code.
@@ -144,7 +136,29 @@ pub fn run(arguments: Arguments, wants_xml: bool) -> u8 {
         (None, _) if arguments.json => Output::Json,
         (None, _) => Output::Text,
     };
-    report(&arguments, output, hearing).unwrap_or_else(fail)
+    let Hearing {
+        game,
+        board,
+        claim,
+        ruling,
+        warnings,
+        jury_score,
+        ..
+    } = hearing;
+    let mut outcome = decide(&arguments, board.as_ref(), &claim, ruling, jury_score);
+    outcome.save_pictures(&arguments);
+    let trace = outcome
+        .trace
+        .filter(|_| arguments.trace && outcome.ruling.figures.moves.is_some());
+    let report = Report {
+        game,
+        players: arguments.rules().players,
+        ruling: outcome.ruling,
+        award: outcome.award,
+        warnings,
+        trace,
+    };
+    report.print(output).unwrap_or_else(fail)
 }
 
 impl Arguments {
@@ -165,12 +179,6 @@ impl Arguments {
             time_limit: self.time_limit,
         }
     }
-}
-
-fn warn(warnings: &[String]) {
-    warnings
-        .iter()
-        .for_each(|warning| note(&format!("warning: {warning}")));
 }
 
 /// Standard output holds a whole answer or nothing. Returns the exit code.
@@ -194,6 +202,14 @@ fn complete(arguments: &Arguments, sources: &Sources) -> io::Result<u8> {
         note(&text::plain_line(&hearing.ruling));
         return Ok(Status::of(hearing.ruling.verdict) as u8);
     };
+    if let Some(place) = hearing.guess {
+        note(&format!(
+            "format error: {}: line {} may or may not hold a move; remove its words if it does, or else the line",
+            sources.answer_name(),
+            place.line
+        ));
+        return Ok(Status::Unreadable as u8);
+    }
     match referee::complete(board, &hearing.claim, rules) {
         Ok(completion) => {
             warn(completion.caveat.as_slice());
@@ -207,86 +223,63 @@ fn complete(arguments: &Arguments, sources: &Sources) -> io::Result<u8> {
     }
 }
 
-/// Returns the exit code.
-fn report(arguments: &Arguments, output: Output, hearing: Hearing) -> io::Result<u8> {
-    let Hearing {
-        game,
-        board,
-        claim,
-        mut ruling,
-        warnings,
-        jury_score,
-    } = hearing;
-    let (rules, is_readable) = (arguments.rules(), ruling.figures.moves.is_some());
+/// The ruling, with everything else that the options ask to know.
+struct Outcome<'a> {
+    ruling: Ruling,
+    award: Award,
+    trace: Option<Trace<'a>>,
+}
+
+/// Runs the searches that the options need, and settles the marks. It prints nothing.
+fn decide<'a>(
+    arguments: &Arguments,
+    board: Option<&'a Board>,
+    claim: &'a Claim,
+    mut ruling: Ruling,
+    jury_score: Option<i64>,
+) -> Outcome<'a> {
+    let rules = arguments.rules();
+    let is_readable = ruling.figures.moves.is_some();
     let needs_trace = (arguments.trace && is_readable) || arguments.svg.is_some();
     let trace = board
-        .as_ref()
         .filter(|_| needs_trace)
-        .map(|board| Trace::new(board, &claim, rules, ruling.figures));
-    if let (Some(path), Some(trace)) = (&arguments.svg, &trace)
-        && let Err(error) = picture::save(path, trace, &ruling)
-    {
-        ruling.message = format!(
-            "{}: {error}; the verdict was {}",
-            path.display(),
-            text::plain_line(&ruling)
-        );
-        ruling.verdict = Verdict::BadBoard;
-    }
-    let trace = trace.filter(|_| arguments.trace && is_readable);
-    let field = match &board {
+        .map(|board| Trace::new(board, claim, rules, ruling.figures));
+    let field = match board {
         Some(Board::Maxit(field)) => Some(field),
         Some(Board::Checkers(_)) | None => None,
     };
-    let scored = field.filter(|_| !arguments.require_best);
-    let award = Award::of(&ruling, scored, arguments.full_marks, jury_score).unwrap_or_else(|| {
-        ruling = Ruling::bad_board(
-            "--full-marks needs the best score or a jury's answer; raise --time-limit".into(),
-        );
-        Award::Pass
-    });
-    if let (Output::Json, Some(field), true) = (&output, field, is_readable) {
+    if let Some(field) = field.filter(|_| arguments.json && is_readable) {
         ruling.figures.best_from_here =
             referee::best_from_here(field, claim.numbers(), rules, ruling.figures);
     }
-    let (ruling, status) = (&ruling, Status::of(ruling.verdict));
-    match output {
-        Output::Kattis { feedback } => {
-            if status == Status::Failure {
-                fail(&ruling.message);
+    let scored = field.filter(|_| !arguments.require_best);
+    match Award::of(&ruling, scored, arguments.full_marks, jury_score) {
+        Some(award) => Outcome {
+            ruling,
+            award,
+            trace,
+        },
+        None => {
+            let cause = "--full-marks needs the best score or a jury's answer; raise --time-limit";
+            Outcome {
+                ruling: Ruling::our_failure(cause.into()),
+                award: Award::Pass,
+                trace,
             }
-            let naming = |error: io::Error| {
-                io::Error::other(format!("cannot write in {}: {error}", feedback.display()))
-            };
-            return judge::kattis(ruling, award, feedback).map_err(naming);
-        }
-        Output::Testlib { report, as_xml } => {
-            let verdict = TestlibVerdict::new(ruling, award);
-            if let Some(path) = report
-                && let Err(error) = fs::write(path, verdict.report(as_xml))
-            {
-                note(&format!("FAIL cannot write {}: {error}", path.display()));
-                return Ok(Status::Failure as u8);
-            }
-            note(&verdict.line());
-            return Ok(verdict.exit_code);
-        }
-        Output::Json => {
-            warn(&warnings);
-            let mut object = json::RulingObject::new(game, ruling, rules.players, &warnings);
-            object.trace = trace.as_ref();
-            print(|out| json::write(out, &object))?;
-        }
-        Output::Text => {
-            warn(&warnings);
-            if let Some(trace) = &trace {
-                print(|out| trace.write(out))?;
-            }
-            if status == Status::Failure {
-                return Ok(fail(&ruling.message));
-            }
-            print(|out| writeln!(out, "{}", text::coloured_line(ruling)))?;
         }
     }
-    Ok(status as u8)
+}
+
+impl Outcome<'_> {
+    /// A file that cannot be written becomes our failure. The ruling keeps its figures.
+    fn save_pictures(&mut self, arguments: &Arguments) {
+        if let (Some(path), Some(trace)) = (&arguments.svg, &self.trace)
+            && let Err(error) = picture::save(path, trace, &self.ruling)
+        {
+            let verdict = text::plain_line(&self.ruling);
+            self.ruling.message = format!("{}: {error}; the verdict was {verdict}", path.display());
+            self.ruling.verdict = Verdict::OurFailure;
+            self.award = Award::Pass;
+        }
+    }
 }

@@ -2,10 +2,10 @@
 
 use super::inputs::Sources;
 use crate::game::{Board, Game};
-use crate::input::{Answer, Claim, ReadError, Source, read_answer};
+use crate::input::{Claim, Place, Source};
 use crate::maxit::Direction;
 use crate::maxit::Players;
-use crate::referee::{Referee, Rules, Ruling, Verdict};
+use crate::referee::{Mistake, Referee, Rules, Ruling, Verdict, read_answer, read_transcript};
 use crate::report::judge::Protocol;
 
 /// Everything there is to report.
@@ -17,6 +17,8 @@ pub struct Hearing {
     pub ruling: Ruling,
     pub warnings: Vec<String>,
     pub jury_score: Option<i64>,
+    /// A line that was skipped, although its numbers would be legal moves too.
+    pub guess: Option<Place>,
 }
 
 impl Hearing {
@@ -25,9 +27,10 @@ impl Hearing {
             game,
             board: None,
             claim: Claim::default(),
-            ruling: Ruling::bad_board(message),
+            ruling: Ruling::our_failure(message),
             warnings: Vec::new(),
             jury_score: None,
+            guess: None,
         }
     }
 }
@@ -59,13 +62,9 @@ pub fn hear(
     vertical_first: bool,
     protocol: Option<Protocol>,
 ) -> Hearing {
-    let (mut board, answer) = match sources.read_board_and_answer() {
+    let (mut board, transcript) = match sources.read_board_and_answer() {
         Ok(read) => read,
         Err(bad) => return Hearing::refused(bad.game, format!("{}: {}", sources.board, bad.error)),
-    };
-    let answer = match answer {
-        Err(ReadError::NoSquares) if rules.allow_unfinished => Ok(Answer::default()),
-        answer => answer,
     };
     let game = Some(board.game());
     let mut warnings: Vec<String> = match prepare(&mut board, vertical_first, rules.players) {
@@ -73,6 +72,8 @@ pub fn hear(
         Err(message) => return Hearing::refused(game, message.into()),
     };
 
+    let answer = transcript.and_then(|transcript| read_transcript(transcript, &board, rules));
+    let guess = answer.as_ref().ok().and_then(|answer| answer.guess);
     let referee = Referee::new(&board, rules);
     let jury_score = match sources
         .jury
@@ -92,6 +93,19 @@ pub fn hear(
                     .iter()
                     .map(|quirk| format!("{}: {quirk}", sources.answer_name())),
             );
+            if let (
+                Some((place, stated)),
+                Some(score),
+                Verdict::Ok | Verdict::Undecided | Verdict::WrongAnswer(Mistake::NotBest),
+            ) = (answer.stated_score, ruling.figures.score, ruling.verdict)
+                && stated != score
+            {
+                warnings.push(format!(
+                    "{}: line {} gives a score of {stated}, but the moves score {score}",
+                    sources.answer_name(),
+                    place.line
+                ));
+            }
             answer.claim
         }
         Err(_) => {
@@ -106,6 +120,7 @@ pub fn hear(
         ruling,
         warnings,
         jury_score,
+        guess,
     }
 }
 
@@ -124,8 +139,8 @@ fn hear_jury(
     {
         return Ok(None);
     }
-    let ruling =
-        referee.judge_jury(&text.and_then(|text| read_answer(text.lines(), referee.board)));
+    let ruling = referee
+        .judge_jury(&text.and_then(|text| read_answer(text.whole(), referee.board, referee.rules)));
     match ruling.verdict {
         Verdict::Ok => Ok(ruling.figures.score),
         _ => Err(format!(

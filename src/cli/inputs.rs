@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::note;
 use crate::basics::deadline::Deadline;
 use crate::game::Board;
-use crate::input::{self, Answer, BadBoard, ReadError, Source, Text};
+use crate::input::{self, BadBoard, ReadError, Source, Text, Transcript};
 use crate::report::judge::Protocol;
 
 /// How long `tee` gets to finish a board after the solver has answered.
@@ -65,16 +65,21 @@ impl Sources {
         self.answer.as_ref().unwrap_or(&Source::Stdin)
     }
 
-    pub fn read_board_and_answer(&self) -> Result<(Board, Result<Answer, ReadError>), BadBoard> {
+    pub fn read_board_and_answer(
+        &self,
+    ) -> Result<(Board, Result<Transcript, ReadError>), BadBoard> {
         let (board, answer_text) = match (&self.board, &self.answer) {
             (board, None) => {
-                return Ok((input::read_board(&board.read()?)?, Ok(Answer::default())));
+                return Ok((
+                    input::read_board(&board.read()?)?,
+                    Ok(Transcript::default()),
+                ));
             }
             (Source::Stdin, Some(Source::Stdin)) => {
                 prompt("the board and then the answer");
                 let text = self.board.read()?;
                 let (board, rest) = input::read_board_and_rest(&text)?;
-                let answer = input::read_answer(rest, &board);
+                let answer = input::transcribe(rest, &board);
                 return Ok((board, answer));
             }
             // In `gen | tee b | solve | check b`, the board is there only once the answer is.
@@ -90,7 +95,7 @@ impl Sources {
                 (board, answer.read())
             }
         };
-        let answer = answer_text.and_then(|text| input::read_answer(text.lines(), &board));
+        let answer = answer_text.and_then(|text| input::transcribe(text.whole(), &board));
         Ok((board, answer))
     }
 }

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use clap::{Command, ValueEnum};
 
+use crate::basics::shell::quoted;
 use crate::report::judge::Protocol;
 
 /// Kattis passes INPUT, ANSWER and FEEDBACK_DIR before its free-form arguments.
@@ -17,6 +18,33 @@ pub struct Sifted {
     /// testlib's `-appes`.
     pub wants_xml: bool,
     pub ignored: Vec<String>,
+    /// The words that are neither options nor their values.
+    pub files: Vec<String>,
+}
+
+impl Sifted {
+    /// For `check board.in 8 3 6 1`, says how to pipe the moves in.
+    pub fn hint_for_moves_as_arguments(&self) -> Option<String> {
+        let (board, moves) = self.files.split_first()?;
+        let is_move = |word: &String| {
+            let is_numbers = word.contains(|part: char| part.is_ascii_digit())
+                && word
+                    .chars()
+                    .all(|part| part.is_ascii_digit() || " ,()".contains(part));
+            (is_numbers || word == "impossible") && !Path::new(word).exists()
+        };
+        let is_slip = self.protocol.is_none()
+            && Path::new(board).is_file()
+            && !moves.is_empty()
+            && moves.iter().all(is_move);
+        is_slip.then(|| {
+            let moves = moves.join(" ").replace(['(', ')'], "").replace(',', " ");
+            format!(
+                "the answer is read from a file or a pipe; type `echo {moves} | check {}`",
+                quoted(board)
+            )
+        })
+    }
 }
 
 pub fn sift(words: Vec<OsString>, command: &Command) -> Sifted {
@@ -26,6 +54,7 @@ pub fn sift(words: Vec<OsString>, command: &Command) -> Sifted {
         protocol,
         wants_xml: false,
         ignored: Vec::new(),
+        files: Vec::new(),
     };
     let mut words = words.into_iter();
     sifted.words.extend(words.next());
@@ -38,7 +67,7 @@ pub fn sift(words: Vec<OsString>, command: &Command) -> Sifted {
     if validator.is_some() {
         sifted.words.extend(words.next());
     }
-    let (command, mut files) = (validator.unwrap_or(command), 0);
+    let command = validator.unwrap_or(command);
     while let Some(word) = words.next() {
         let text = word.to_string_lossy().into_owned();
         let name = text
@@ -49,7 +78,7 @@ pub fn sift(words: Vec<OsString>, command: &Command) -> Sifted {
             .find(|option| name.is_some() && option.get_long() == name);
         let is_free_form = match validator {
             Some(_) => !Path::new(&word).exists(),
-            None => files >= KATTIS_FILES,
+            None => sifted.files.len() >= KATTIS_FILES,
         };
         match (protocol, ours, text.as_str()) {
             (Some(Protocol::Testlib), _, "--testset" | "--group") => drop(words.next()),
@@ -60,7 +89,9 @@ pub fn sift(words: Vec<OsString>, command: &Command) -> Sifted {
                 sifted.words.extend(words.next());
             }
             _ => {
-                files += usize::from(name.is_none());
+                if name.is_none() {
+                    sifted.files.push(text);
+                }
                 sifted.words.push(word);
             }
         }

@@ -6,6 +6,7 @@ mod hearing;
 mod inputs;
 mod judge_arguments;
 mod options;
+mod output;
 mod play;
 mod runner;
 mod stress;
@@ -38,6 +39,13 @@ pub fn run_check(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     );
     if !sifted.ignored.is_empty() {
         note(&format!("warning: ignoring '{}'", sifted.ignored.join(" ")));
+    }
+    if let Some(hint) = sifted.hint_for_moves_as_arguments() {
+        // A single such word is still an answer file that is missing, which is exit 2.
+        if sifted.files.len() > 2 {
+            return ExitCode::from(fail(hint));
+        }
+        note(&format!("hint: {hint}"));
     }
     match check::Arguments::try_parse_from(sifted.words) {
         Err(error) => {
@@ -74,4 +82,10 @@ fn note(message: &str) {
 fn fail(error: impl std::fmt::Display) -> u8 {
     note(&format!("error: {error}"));
     Status::Failure as u8
+}
+
+fn warn(warnings: &[String]) {
+    warnings
+        .iter()
+        .for_each(|warning| note(&format!("warning: {warning}")));
 }

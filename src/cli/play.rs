@@ -8,11 +8,11 @@ use super::hearing::prepare;
 use super::{note, options, print};
 use crate::basics::dice::Dice;
 use crate::game::{Board, Recipe};
-use crate::input::{self, BadBoard, Source, Spelling};
+use crate::input::{self, BadBoard, Source};
 use crate::maxit::generate::{self, Shape, Start};
 use crate::maxit::{Cell, Direction, Players};
-use crate::play::{Console, Session};
-use crate::referee::Rules;
+use crate::play::{BOARD_IS_A_FILE, Console, Session};
+use crate::referee::{Mistake, Rules, Verdict};
 use crate::report::text::{self, Status};
 
 const DEALT: Recipe = Recipe::Maxit(generate::Recipe {
@@ -23,7 +23,9 @@ const DEALT: Recipe = Recipe::Maxit(generate::Recipe {
 });
 
 #[derive(clap::Args)]
-#[command(after_help = "It exits as `check` would on the moves played.")]
+#[command(
+    after_help = "The exit code is the one that `check` gives the moves played, so it is 1 after `quit`."
+)]
 pub struct Arguments {
     /// A board of either game [default: a fresh 5 by 5 Maxit field]
     board: Option<PathBuf>,
@@ -65,11 +67,9 @@ pub fn run(arguments: Arguments) -> io::Result<u8> {
     let session = Session {
         board: &board,
         rules: Rules {
-            require_best: false,
-            allow_unfinished: false,
-            spelling: Spelling::Any,
             players,
             time_limit: arguments.time_limit,
+            ..Rules::default()
         },
         engine_side: (players == Players::Two).then_some(if arguments.engine_first {
             first
@@ -86,7 +86,13 @@ pub fn run(arguments: Arguments) -> io::Result<u8> {
         };
         let ruling = session.play(&mut console)?;
         status = Status::of(ruling.verdict);
-        writeln!(console.out, "{}", text::coloured_line(&ruling))
+        // Someone who stops early has not given a wrong answer, though the exit code is the same.
+        match ruling.verdict {
+            Verdict::WrongAnswer(Mistake::Unfinished) => {
+                writeln!(console.out, "stopped: {}", ruling.message)
+            }
+            _ => writeln!(console.out, "{}", text::coloured_line(&ruling)),
+        }
     })?;
     Ok(status as u8)
 }
@@ -99,9 +105,7 @@ fn read_or_deal(arguments: &Arguments) -> io::Result<Board> {
     };
     let source = Source::from_argument(Some(path));
     if source == Source::Stdin {
-        return Err(io::Error::other(
-            "standard input is for the moves, so the board must be a file",
-        ));
+        return Err(io::Error::other(BOARD_IS_A_FILE));
     }
     if let Some(game @ ("maxit" | "checkers")) = path.to_str().filter(|_| !path.is_file()) {
         return Err(io::Error::other(format!(

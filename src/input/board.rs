@@ -1,14 +1,27 @@
-//! Rows of cells to a validated board.
+//! Text to a board, by the tolerant reader that `solve` uses too.
 
-use super::cells::{CellReader, CheckersCells, MaxitCells, count_cells, recognise};
-use super::layout::{Head, first_offset, is_like_an_answer, next_filled, undecorated};
-use super::marks::Marks;
-use super::text::{Line, Lines};
+use std::num::NonZeroI32;
+
+use super::reader::lines::{Lines, line_end};
+use super::reader::{self, Options};
+use super::text::Excerpt;
 use super::{ReadError, Text};
 use crate::basics::memory::has_room_for;
 use crate::checkers::{self, Content};
 use crate::game::{Board, Game};
-use crate::maxit::{Cell, Field};
+use crate::maxit::{self, Cell, Field};
+
+const OPTIONS: Options = Options {
+    maxit_sizes: maxit::SIZES,
+    checkers_sizes: checkers::SIZES,
+    max_value: maxit::MAX_VALUE,
+    refusal_of_positions: None,
+    // Every number is read the plain way, so that a stress run tests `solve`'s fast way.
+    fast_path: |_, offset, _| offset,
+};
+/// What a cell costs in all: the board, an answer, and the copies that replays make.
+const BYTES_PER_MAXIT_CELL: usize = 32;
+const BYTES_PER_SQUARE: usize = 8;
 
 /// A board that cannot be read, and its game if the text got far enough to show it.
 #[derive(Debug)]
@@ -17,129 +30,86 @@ pub struct BadBoard {
     pub error: ReadError,
 }
 
-impl From<ReadError> for BadBoard {
-    fn from(error: ReadError) -> BadBoard {
-        BadBoard { game: None, error }
+impl<Error: Into<ReadError>> From<Error> for BadBoard {
+    fn from(error: Error) -> BadBoard {
+        BadBoard {
+            game: None,
+            error: error.into(),
+        }
     }
 }
 
 pub fn read_board(text: &Text) -> Result<Board, BadBoard> {
-    let (board, mut rest) = read_leading_board(text).map_err(|mut bad| {
-        if is_like_an_answer(text.lines()) {
-            bad.error = ReadError::Whole(format!(
-                "{}; this looks like an answer, not a board",
-                bad.error
-            ));
-        }
-        bad
-    })?;
-    match next_filled(&mut rest) {
-        None => Ok(board),
-        Some(line) => Err(BadBoard {
-            game: Some(board.game()),
-            error: line.error(
-                first_offset(line),
-                "data after the board; its answer or output goes in a file of its own",
-            ),
-        }),
-    }
+    let mut is_maxit: Option<bool> = None;
+    let read = reader::read_whole(&mut lines_of(text)?, &OPTIONS, &mut is_maxit);
+    convert(read, is_maxit)
 }
 
 /// For a text that holds a board and then its answer.
-pub fn read_board_and_rest(text: &Text) -> Result<(Board, Lines<'_>), BadBoard> {
+pub fn read_board_and_rest(text: &Text) -> Result<(Board, Excerpt<'_>), BadBoard> {
+    let mut lines = lines_of(text)?;
     // A short answer can pass for a tiny board, so this comes first.
-    if is_like_an_answer(text.lines()) {
+    let is_answer = match reader::skip_titles(&mut lines) {
+        Ok(()) => reader::is_like_an_answer(&lines),
+        Err(error) if error.to_string() == reader::ANSWER_HINT => true,
+        Err(error) => return Err(error.into()),
+    };
+    if is_answer {
         let cause = "got an answer without a board; use `gen ... | solve --echo | check`, \
                      or with any solver `gen ... | tee board.txt | solve | check board.txt`";
         return Err(ReadError::Whole(cause.into()).into());
     }
-    read_leading_board(text)
+    let mut is_maxit: Option<bool> = None;
+    let read = reader::read(&mut lines, &OPTIONS, &mut is_maxit);
+    Ok((
+        convert(read, is_maxit)?,
+        Excerpt {
+            text,
+            skipped_lines: lines.last_number,
+        },
+    ))
 }
 
-fn read_leading_board(text: &Text) -> Result<(Board, Lines<'_>), BadBoard> {
-    let mut lines = text.lines();
-    let head = Head::read(&mut lines)?;
-    let game = with_cells(head.row, head.is_diagram, |row| recognise(row, head.offset));
-    let board = match game {
-        Game::Maxit => read_field(head, &mut lines).map(Board::Maxit),
-        Game::Checkers => read_checkers(head, &mut lines).map(Board::Checkers),
-    };
-    // The encoding belongs to the board's file, so it is not held against the answer.
-    lines.odd_encoding = None;
-    match board {
-        Ok(board) => Ok((board, lines)),
-        Err(error) => Err(BadBoard {
-            game: Some(game),
-            error,
-        }),
-    }
+fn lines_of(text: &Text) -> Result<Lines<'_>, reader::Error> {
+    let bytes = text.as_str().as_bytes();
+    Lines::new(Box::new(bytes), line_end(bytes))
 }
 
-fn read_field<'a>(head: Head<'a>, lines: &mut Lines<'a>) -> Result<Field, ReadError> {
-    let (size, cells) = read_rows::<MaxitCells>(Game::Maxit, head, lines)?;
-    let start = cells.start.ok_or_else(|| missing("start cell (0 or @@)"))?;
-    Ok(Field::new(size, cells.values, Cell::nth(start, size)))
-}
-
-fn read_checkers<'a>(head: Head<'a>, lines: &mut Lines<'a>) -> Result<checkers::Board, ReadError> {
-    let (size, CheckersCells(contents)) = read_rows(Game::Checkers, head, lines)?;
-    if !contents.contains(&Content::King) {
-        Err(missing("king (K)"))
-    } else if !contents.contains(&Content::Opponent) {
-        Err(missing("opponent (o)"))
-    } else {
-        Ok(checkers::Board::new(size, contents))
-    }
-}
-
-fn missing(what: &str) -> ReadError {
-    ReadError::Whole(format!("the board has no {what}"))
-}
-
-fn with_cells<T>(row: Line, is_diagram: bool, use_row: impl FnOnce(Line) -> T) -> T {
-    if is_diagram {
-        use_row(row.with_text(&undecorated(row)))
-    } else {
-        use_row(row)
-    }
-}
-
-fn read_rows<'a, Reader: CellReader + Default>(
-    game: Game,
-    head: Head<'a>,
-    lines: &mut Lines<'a>,
-) -> Result<(usize, Reader), ReadError> {
-    let on_first_row = with_cells(head.row, head.is_diagram, |row| {
-        count_cells(game, row, head.offset)
-    });
-    let size = head.size.unwrap_or(on_first_row as u64);
-    let Some(size) = game.sizes().find(|&allowed| allowed as u64 == size) else {
-        let (least, most) = game.sizes().into_inner();
-        let cause = format!("the size of this board must be from {least} to {most}");
-        return Err(head.first_line.error(first_offset(head.first_line), cause));
-    };
-    if !has_room_for(size * size * Reader::WORKING_BYTES) {
-        return Err(std::io::Error::from(std::io::ErrorKind::OutOfMemory).into());
-    }
-    let is_last_line = next_filled(&mut lines.clone()).is_none();
-    let is_unbroken = on_first_row == size * size || (on_first_row > size && is_last_line);
-    let width = if is_unbroken { size * size } else { size };
-
-    let (mut reader, mut marks) = (Reader::default(), Marks::default());
-    let (mut line, mut offset) = (head.row, head.offset);
-    let rows = size * size / width;
-    for row in 1..=rows {
-        let found = with_cells(line, head.is_diagram, |line| {
-            marks.check(line, offset)?;
-            reader.read(line, offset, width)
-        })?;
-        if found != width {
-            let cause = format!("expected {width} cells on this line, found {found}");
-            return Err(line.error(line.text.len(), cause));
-        } else if row < rows {
-            let cut_short = || line.cut_short(format!("the board ends after row {row} of {size}"));
-            (line, offset) = (next_filled(lines).ok_or_else(cut_short)?, 0);
+fn convert(
+    read: Result<reader::Board, reader::Error>,
+    is_maxit: Option<bool>,
+) -> Result<Board, BadBoard> {
+    let error = match read {
+        Ok(reader::Board::Maxit {
+            size,
+            values,
+            start,
+        }) if has_room_for(values.len() * BYTES_PER_MAXIT_CELL) => {
+            let values = values.into_iter().map(NonZeroI32::new).collect();
+            return Ok(Board::Maxit(Field::new(
+                size,
+                values,
+                Cell::nth(start, size),
+            )));
         }
-    }
-    Ok((size, reader))
+        Ok(reader::Board::Checkers { size, squares })
+            if has_room_for(squares.len() * BYTES_PER_SQUARE) =>
+        {
+            let contents = squares
+                .into_iter()
+                .filter_map(Content::from_symbol)
+                .collect();
+            return Ok(Board::Checkers(checkers::Board::new(size, contents)));
+        }
+        Ok(_) => ReadError::out_of_memory(),
+        Err(error) => error.into(),
+    };
+    let game = is_maxit.map(|is_maxit| {
+        if is_maxit {
+            Game::Maxit
+        } else {
+            Game::Checkers
+        }
+    });
+    Err(BadBoard { game, error })
 }

@@ -2,19 +2,21 @@
 
 mod answer;
 mod board;
-mod cells;
-mod labels;
-mod layout;
-mod marks;
+#[path = "../../bin/solver/reader/mod.rs"]
+mod reader;
 mod source;
 mod strict;
 mod text;
+mod tokens;
+pub mod transcript;
 
-pub use answer::{Answer, Claim, Spelling, read_answer};
+pub use answer::{Answer, Claim, Quirk, QuirkKind, Spelling};
 pub use board::{BadBoard, read_board, read_board_and_rest};
+pub use reader::Place;
 pub use source::Source;
 pub use strict::read_strictly;
-pub use text::{Place, Text};
+pub use text::{Excerpt, Text};
+pub use transcript::{Transcript, transcribe};
 
 /// Why a board or an answer cannot be read.
 #[derive(Debug, thiserror::Error)]
@@ -31,6 +33,29 @@ pub enum ReadError {
     /// Our own failure, which says nothing of the text.
     #[error("cannot read it: {0}")]
     Ours(#[from] std::io::Error),
+}
+
+impl ReadError {
+    pub fn at(place: Place, cause: impl Into<String>) -> ReadError {
+        ReadError::At {
+            place,
+            cause: cause.into(),
+        }
+    }
+
+    fn out_of_memory() -> ReadError {
+        ReadError::Ours(std::io::ErrorKind::OutOfMemory.into())
+    }
+}
+
+impl From<reader::Error> for ReadError {
+    fn from(error: reader::Error) -> ReadError {
+        match error {
+            reader::Error::At(place, cause) => ReadError::At { place, cause },
+            reader::Error::CutShort(place, cause) => ReadError::CutShort { place, cause },
+            reader::Error::Whole(cause) => ReadError::Whole(cause),
+        }
+    }
 }
 
 #[cfg(test)]

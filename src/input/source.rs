@@ -5,9 +5,8 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
+use super::reader::lines::{MAX_BYTES, TOO_LONG};
 use super::{ReadError, Text};
-
-const MAX_BYTES: u64 = 256 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -45,9 +44,7 @@ impl Source {
         };
         match read {
             Ok(Some(bytes)) => Ok(bytes),
-            Ok(None) => Err(ReadError::Whole(
-                "the input is past the limit of 256 MiB".into(),
-            )),
+            Ok(None) => Err(ReadError::Whole(TOO_LONG.into())),
             // A program that writes no answer file has itself to blame.
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
                 Err(ReadError::Whole(format!("cannot read it: {error}")))

@@ -2,11 +2,10 @@
 
 use std::num::NonZeroI32;
 
-use super::cells::{natural, vote};
 use super::{Place, ReadError};
 use crate::basics::words::value_name;
 use crate::checkers::{self, Content, Problem};
-use crate::game::{Board, Game};
+use crate::game::Board;
 use crate::maxit::{self, Cell, Field, MAX_VALUE};
 
 /// With a `problem`, the board must be one of checkers. Without, a checkers board is held to the
@@ -24,7 +23,13 @@ pub fn read_strictly(bytes: &[u8], problem: Option<Problem>) -> Result<Board, Re
         .split(|&byte| byte == b'\n')
         .next()
         .unwrap_or_default();
-    let is_maxit = problem.is_none() && vote(first_row) == Game::Maxit;
+    // A Maxit row has at least one digit in three characters, so one typo cannot change the game.
+    let digits = first_row
+        .iter()
+        .filter(|byte| byte.is_ascii_digit())
+        .count();
+    let is_maxit =
+        problem.is_none() && 3 * digits >= first_row.iter().filter(|&&byte| byte != b' ').count();
     let problem = problem.unwrap_or(Problem::Small);
     let (sizes, limit) = match is_maxit {
         true => (maxit::SIZES, "Maxit".into()),
@@ -34,7 +39,7 @@ pub fn read_strictly(bytes: &[u8], problem: Option<Problem>) -> Result<Board, Re
         ),
     };
     let Some(size) = sizes.clone().find(|&allowed| allowed as u64 == size) else {
-        return Err(fault(
+        return Err(ReadError::at(
             size_place,
             format!(
                 "the size must be from {} to {} in {limit}",
@@ -54,13 +59,6 @@ pub fn read_strictly(bytes: &[u8], problem: Option<Problem>) -> Result<Board, Re
 }
 
 const FIRST_CELL: Place = Place { line: 2, column: 1 };
-
-fn fault(place: Place, cause: impl Into<String>) -> ReadError {
-    ReadError::At {
-        place,
-        cause: cause.into(),
-    }
-}
 
 struct Scanner<'a> {
     rest: &'a [u8],
@@ -112,7 +110,7 @@ impl Scanner<'_> {
                     .unwrap_or(' ')
             ),
         };
-        fault(self.place, format!("expected {wanted}, found {found}"))
+        ReadError::at(self.place, format!("expected {wanted}, found {found}"))
     }
 
     fn natural(&mut self, what: &str) -> Result<u64, ReadError> {
@@ -122,13 +120,15 @@ impl Scanner<'_> {
                 .take_while(|byte| byte.is_ascii_digit())
                 .count(),
         );
-        let value = natural(digits).ok_or_else(|| self.unexpected(what))?;
-        if let [b'0', _, ..] = digits {
-            return Err(fault(self.place, "a number must not start with 0"));
+        if digits.is_empty() {
+            return Err(self.unexpected(what));
+        } else if let [b'0', _, ..] = digits {
+            return Err(ReadError::at(self.place, "a number must not start with 0"));
         }
         self.rest = rest;
         self.place.column += digits.len();
-        Ok(value)
+        // Only a number far past every limit fails to parse.
+        Ok(String::from_utf8_lossy(digits).parse().unwrap_or(u64::MAX))
     }
 
     fn field(&mut self, size: usize) -> Result<Field, ReadError> {
@@ -145,12 +145,17 @@ impl Scanner<'_> {
             let (place, is_negative) = (self.place, self.take(b'-'));
             let is_signed = is_negative || self.take(b'+');
             let magnitude = match self.natural("a number")? {
-                0 if is_signed => return Err(fault(place, "the start cell is a 0 with no sign")),
+                0 if is_signed => {
+                    return Err(ReadError::at(place, "the start cell is a 0 with no sign"));
+                }
                 0 if start.replace(index).is_some() => {
-                    return Err(fault(place, "a second start cell: only one cell may be 0"));
+                    return Err(ReadError::at(
+                        place,
+                        "a second start cell: only one cell may be 0",
+                    ));
                 }
                 magnitude if magnitude > MAX_VALUE.into() => {
-                    return Err(fault(
+                    return Err(ReadError::at(
                         place,
                         format!("the value is past the limit of {MAX_VALUE}"),
                     ));
@@ -167,7 +172,8 @@ impl Scanner<'_> {
                 _ => self.expect(b' ', &next_cell)?,
             }
         }
-        let start = start.ok_or_else(|| fault(FIRST_CELL, "the field has no start cell (0)"))?;
+        let start =
+            start.ok_or_else(|| ReadError::at(FIRST_CELL, "the field has no start cell (0)"))?;
         Ok(Field::new(size, values, Cell::nth(start, size)))
     }
 
@@ -183,19 +189,25 @@ impl Scanner<'_> {
             let is_light = (index / size + index % size).is_multiple_of(2) == is_corner_light;
             match content {
                 _ if problem == Problem::Large && !is_corner_light => {
-                    return Err(fault(
+                    return Err(ReadError::at(
                         self.place,
                         "the large problem needs a light top left square (-)",
                     ));
                 }
                 Content::Light if !is_light => {
-                    return Err(fault(self.place, "this square must be dark, not light"));
+                    return Err(ReadError::at(
+                        self.place,
+                        "this square must be dark, not light",
+                    ));
                 }
                 Content::Dark if is_light => {
-                    return Err(fault(self.place, "this square must be light, not dark"));
+                    return Err(ReadError::at(
+                        self.place,
+                        "this square must be light, not dark",
+                    ));
                 }
                 Content::King | Content::Opponent if is_light => {
-                    return Err(fault(self.place, "a piece on a light square"));
+                    return Err(ReadError::at(self.place, "a piece on a light square"));
                 }
                 _ => contents.push(content),
             }
@@ -209,7 +221,10 @@ impl Scanner<'_> {
             (Content::Opponent, "opponent (o)"),
         ] {
             if !contents.contains(&piece) {
-                return Err(fault(FIRST_CELL, format!("the board has no {name}")));
+                return Err(ReadError::at(
+                    FIRST_CELL,
+                    format!("the board has no {name}"),
+                ));
             }
         }
         Ok(checkers::Board::new(size, contents))

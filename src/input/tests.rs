@@ -2,6 +2,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::referee::{self, Rules};
 
 const PIECES: &[&str] = &[
     "0",
@@ -56,11 +57,15 @@ fn read_every_way(bytes: Vec<u8>) {
         assert_eq!(read_board(&printed).unwrap(), board);
     }
     if let Ok((board, rest)) = read_board_and_rest(&text) {
-        let _ = read_answer(rest, &board);
+        let _ = transcribe(rest, &board);
     }
     for board in ["2 0 1 2 3", "4 -K-+ +-o- -+-+ +-+-"] {
         let board = read_board(&Text::decode(board.into()).unwrap()).unwrap();
-        if let Err(error) = read_answer(text.lines(), &board) {
+        let rules = Rules {
+            allow_unfinished: text.as_str().len().is_multiple_of(2),
+            ..Rules::default()
+        };
+        if let Err(error) = referee::read_answer(text.whole(), &board, rules) {
             assert!(!error.to_string().contains(char::is_control));
         }
     }

@@ -7,10 +7,12 @@ use std::io::{self, BufRead, Read, Write};
 
 use crate::basics::words::printable;
 use crate::game::Board;
-use crate::input::{Answer, Claim, ReadError, Text, read_answer};
+use crate::input::{Answer, Claim, ReadError, Text, transcribe};
 use crate::maxit::Direction;
-use crate::referee::{Referee, Rules, Ruling};
+use crate::referee::{Referee, Rules, Ruling, read_transcript};
 
+pub const BOARD_IS_A_FILE: &str = "standard input is for the moves, so the board must be a file; \
+     save it, as `gen maxit --size 8 > board.txt` does, and type `check play board.txt`";
 const MAX_LINE_BYTES: u64 = 1 << 20;
 
 /// Someone at a terminal, or a script.
@@ -60,11 +62,11 @@ impl Session<'_> {
             maxit::show_end(console.out, field, claim.numbers())?;
         }
         write!(console.out, "{}", claim.spelt(self.board.game()))?;
-        let answer: Result<Answer, ReadError> = Ok(Answer {
+        let answer = Answer {
             claim,
-            quirks: Vec::new(),
-        });
-        Ok(Referee::new(self.board, self.rules).judge(&answer, None))
+            ..Answer::default()
+        };
+        Ok(Referee::new(self.board, self.rules).judge(&Ok(answer), None))
     }
 
     fn instructions(&self) -> String {
@@ -100,6 +102,9 @@ impl Session<'_> {
                     }
                     None => writeln!(out, "there is nothing to undo")?,
                 },
+                row if is_row_of_a_board(row) && !console.is_terminal => {
+                    return Err(io::Error::other(BOARD_IS_A_FILE));
+                }
                 _ => match self.read_moves(&line, &played) {
                     Ok(Claim::Impossible) => return Ok(Claim::Impossible),
                     Ok(Claim::Numbers(numbers)) => {
@@ -132,10 +137,20 @@ impl Session<'_> {
         }
     }
 
+    /// A line may label its moves, as `column 2` does. Only its numbers count.
+    fn read_line(&self, text: &Text) -> Result<Answer, ReadError> {
+        let mut transcript = transcribe(text.whole(), self.board)?;
+        if let Some(line) = transcript.mixed.pop_if(|line| {
+            !line.runs.is_empty() && line.runs.iter().all(|run| run.stray_word.is_none())
+        }) {
+            transcript.certain = line.runs.into_iter().flat_map(|run| run.numbers).collect();
+        }
+        read_transcript(transcript, self.board, self.rules)
+    }
+
     /// The moves on a line, if they are all legal after `played`.
     fn read_moves(&self, line: &str, played: &[i32]) -> Result<Claim, String> {
-        let answer =
-            Text::decode(line.into()).and_then(|text| read_answer(text.lines(), self.board));
+        let answer = Text::decode(line.into()).and_then(|text| self.read_line(&text));
         let claim = answer
             .map_err(|_| format!("that is not a move; {}", self.instructions()))?
             .claim;
@@ -153,4 +168,17 @@ impl Session<'_> {
         };
         broken_rule.map_or(Ok(claim), |rule| Err(format!("illegal: {rule}; try again")))
     }
+}
+
+/// No move is spelt as checkers squares are, and none is negative.
+fn is_row_of_a_board(line: &str) -> bool {
+    let is_checkers = line.len() >= 4 && line.chars().all(|square| "-+ko".contains(square));
+    let values: Option<Vec<i32>> = line
+        .split_whitespace()
+        .map(|word| word.parse().ok())
+        .collect();
+    let is_maxit = |values: Vec<i32>| {
+        values.len() > 1 && line.contains(['+', '-']) && values.iter().any(|&value| value <= 0)
+    };
+    is_checkers || values.is_some_and(is_maxit)
 }

@@ -24,7 +24,8 @@ pub fn is_like_the_judges(field: &Field) -> bool {
 pub fn analyse(field: &Field, rules: Rules) -> Figures {
     let deadline = Deadline::after(rules.time_limit);
     let mut figures = Figures::default();
-    // The single-player score is only a side note to a contest, and must not take the engine's time.
+    // The single-player score is only a side note to a contest, and must not take the engine's
+    // time.
     let share = if rules.players == Players::Two {
         rules.time_limit / 4
     } else {
@@ -161,7 +162,7 @@ fn weigh(
             let message = format!(
                 "a legal game scores {score}, above the supposed best of {best}: a bug in check"
             );
-            return (Verdict::BadBoard, message);
+            return (Verdict::OurFailure, message);
         }
         (None, Some(jury)) if score < jury => (
             short,

@@ -3,6 +3,7 @@
 mod checkers;
 mod complete;
 mod maxit;
+mod reading;
 mod ruling;
 mod slips;
 mod validate;
@@ -11,11 +12,12 @@ use std::time::Duration;
 
 pub use complete::complete;
 pub use maxit::{best_from_here, is_like_the_judges};
+pub use reading::read as read_transcript;
 pub use ruling::{Figures, Mistake, Ruling, Verdict};
 pub use validate::validate;
 
 use crate::game::Board;
-use crate::input::{Answer, Claim, ReadError, Spelling};
+use crate::input::{Answer, Claim, Excerpt, ReadError, Spelling, transcribe};
 use crate::maxit::Players;
 
 #[derive(Clone, Copy, Debug)]
@@ -28,10 +30,27 @@ pub struct Rules {
     pub time_limit: Duration,
 }
 
+/// What plain `check` applies.
+impl Default for Rules {
+    fn default() -> Rules {
+        Rules {
+            require_best: false,
+            allow_unfinished: false,
+            spelling: Spelling::Any,
+            players: Players::One,
+            time_limit: Duration::from_secs(2),
+        }
+    }
+}
+
+pub fn read_answer(text: Excerpt, board: &Board, rules: Rules) -> Result<Answer, ReadError> {
+    reading::read(transcribe(text, board)?, board, rules)
+}
+
 /// Judges any number of answers to one board.
 pub struct Referee<'a> {
     pub board: &'a Board,
-    rules: Rules,
+    pub rules: Rules,
     /// What is known of the board before any move.
     figures: Figures,
 }
@@ -56,13 +75,13 @@ impl<'a> Referee<'a> {
             Err(error @ ReadError::Ours(_)) => {
                 return Ruling {
                     figures: self.figures,
-                    ..Ruling::bad_board(error.to_string())
+                    ..Ruling::our_failure(error.to_string())
                 };
             }
             Err(error) => return self.unreadable(error.to_string()),
         };
         if let Some(quirk) = answer.first_rejected(self.rules.spelling) {
-            return self.unreadable(quirk.to_string());
+            return self.unreadable(quirk.rejection());
         }
         let mut ruling = match (self.board, &answer.claim) {
             (Board::Maxit(field), claim) => maxit::judge(

@@ -16,8 +16,8 @@ pub enum Verdict {
     FormatError,
     /// The best score is required, but was not proved in time.
     Undecided,
-    /// The board, the jury's answer or the command is at fault, not the answer.
-    BadBoard,
+    /// The answer is not to blame: the board, the jury's answer, the command or the machine is.
+    OurFailure,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,9 +51,9 @@ pub struct Ruling {
 }
 
 impl Ruling {
-    pub fn bad_board(message: String) -> Ruling {
+    pub fn our_failure(message: String) -> Ruling {
         Ruling {
-            verdict: Verdict::BadBoard,
+            verdict: Verdict::OurFailure,
             message,
             figures: Figures::default(),
         }

@@ -83,12 +83,19 @@ pub fn next_move(review: &Review, score: i64) -> String {
             direction.turned().line_name()
         );
     }
+    // Two players each have a total, and the search works with the difference.
+    let (result, note) = match review.players {
+        Players::One => ("score", ""),
+        Players::Two => ("a margin of", " (rows minus columns)"),
+    };
     match (
         outlook.advice.map(|advice| choice(direction, advice)),
         outlook.least.map(|least| score + least),
     ) {
         (Some(choice), Some(least)) if least == most => {
-            format!("best next move ({mover}): {choice}; best play from here ends at score {most}")
+            format!(
+                "best next move ({mover}): {choice}; best play from here ends at {result} {most}{note}"
+            )
         }
         (Some(choice), Some(least)) => format!(
             "best move found ({mover}): {choice}; not proved within --time-limit: best play from here ends at a score from {least} to {most}"

@@ -29,7 +29,7 @@ impl Status {
             Verdict::Ok => Status::Accepted,
             Verdict::WrongAnswer(_) => Status::WrongAnswer,
             Verdict::FormatError => Status::Unreadable,
-            Verdict::Undecided | Verdict::BadBoard => Status::Failure,
+            Verdict::Undecided | Verdict::OurFailure => Status::Failure,
         }
     }
 

@@ -4,8 +4,8 @@ use std::ffi::OsString;
 use std::io;
 use std::path::Path;
 
-use super::evidence::{quoted, quoted_all};
 use super::solver::{End, Output, Solver};
+use crate::basics::shell::{quoted, quoted_all};
 use crate::checkers::best::has_several_wins;
 use crate::game::Board;
 

@@ -1,6 +1,5 @@
 //! A solver's output and failures, made fit to show.
 
-use std::ffi::{OsStr, OsString};
 use std::io::{self, Write};
 use std::time::Duration;
 
@@ -12,15 +11,6 @@ use crate::report::text::{BAD, GOOD};
 
 const LINES_SHOWN: usize = 12;
 const COLUMNS_SHOWN: usize = 200;
-
-/// For a POSIX shell.
-pub fn quoted(word: impl AsRef<OsStr>) -> String {
-    shell_words::quote(&word.as_ref().to_string_lossy()).into_owned()
-}
-
-pub fn quoted_all(words: &[OsString]) -> String {
-    words.iter().map(quoted).collect::<Vec<String>>().join(" ")
-}
 
 pub fn megabytes(bytes: u64) -> String {
     format!("{:.1} MB", bytes as f64 / MIB as f64)

@@ -11,8 +11,8 @@ use super::evidence::first_line;
 use super::solver::{End, MIB, Output, Run, Solver, Usage};
 use crate::basics::deadline::{Deadline, is_interrupted};
 use crate::game::Board;
-use crate::input::{Text, read_answer};
-use crate::referee::{Mistake, Referee, Rules, Verdict};
+use crate::input::Text;
+use crate::referee::{Mistake, Referee, Rules, Verdict, read_answer};
 
 /// A failure is run alone at least once more, and up to this many times in all if that is quick.
 const MOST_TRIES: usize = 5;
@@ -234,14 +234,14 @@ pub fn judge(referee: &Referee, answer: &[u8]) -> Result<(Sample, Option<Fault>)
         // The proof was cut short.
         return Err(Halt::Cancelled);
     }
-    let answer =
-        Text::decode(answer.to_vec()).and_then(|text| read_answer(text.lines(), referee.board));
+    let answer = Text::decode(answer.to_vec())
+        .and_then(|text| read_answer(text.whole(), referee.board, referee.rules));
     let ruling = referee.judge(&answer, None);
     let kind = match ruling.verdict {
         Verdict::Ok | Verdict::Undecided => None,
         Verdict::WrongAnswer(mistake) => Some(Kind::WrongAnswer(mistake)),
         Verdict::FormatError => Some(Kind::Unreadable),
-        Verdict::BadBoard => return Err(Halt::Ours(io::Error::other(ruling.message))),
+        Verdict::OurFailure => return Err(Halt::Ours(io::Error::other(ruling.message))),
     };
     let is_a_game = matches!(kind, None | Some(Kind::WrongAnswer(Mistake::NotBest)));
     let sample = Sample {

@@ -1,5 +1,7 @@
 //! Answers as people type them.
 
+use proptest::prelude::*;
+
 use crate::support::*;
 
 #[test]
@@ -105,6 +107,10 @@ fn warnings_and_format_errors_name_the_place() {
             (maxit, "impossible"),
             (maxit, "row: 2\ncolumn: 2\n"),
             (maxit, "2 2\ncolumn: 0\n1 1"),
+            (maxit, "2\n2\nO\n1\n"),
+            (maxit, "2 2 2\nScore: 19"),
+            ("check --judge testlib maxit/sample.in", "debug n=4\n2 2"),
+            ("check checkers/sample.in 8 3 6 1", ""),
             (maxit, "\x1b[2J"),
             (checkers, ""),
             (checkers, "8 3 6"),
@@ -122,4 +128,205 @@ fn a_missing_answer_file_is_an_unreadable_answer() {
         .assert()
         .code(2)
         .stdout(predicates::str::contains("absent.out: cannot read it"));
+}
+
+fn worded(name: &str) -> (String, String) {
+    let game = name.split('-').next().unwrap();
+    (
+        format!("check {game}/sample.in"),
+        read(&format!("worded/{name}.answer")),
+    )
+}
+
+#[test]
+fn every_worded_answer_is_told_how_it_was_read() {
+    let names = [
+        "checkers-count-above",
+        "checkers-numbered-list",
+        "maxit-as-cells",
+        "maxit-case-above",
+        "maxit-first-move-labelled",
+        "maxit-move-count-below",
+        "maxit-numbered-list",
+        "maxit-score-without-colon",
+        "maxit-start-above",
+        "maxit-wrong-claim",
+    ];
+    let cases = names.map(worded);
+    snapshot(
+        "worded",
+        &transcript(
+            &cases
+                .each_ref()
+                .map(|(line, answer)| (line.as_str(), answer.as_str())),
+        ),
+    );
+}
+
+#[test]
+fn lists_are_read_in_the_usual_styles_even_when_unfinished() {
+    let styles = [
+        "N. M",
+        "N) M",
+        "(N) M",
+        "[N] M",
+        "N: M",
+        "#N M",
+        "N - M",
+        "- M",
+        "* M",
+        "Move N: M",
+        "Step N (M)",
+        "N.\tM",
+    ];
+    for (board, moves) in [
+        (
+            "maxit/sample.in",
+            STATEMENT_ANSWER.split(' ').collect::<Vec<_>>(),
+        ),
+        ("checkers/sample.in", CHECKERS_ANSWER.lines().collect()),
+    ] {
+        for style in styles {
+            for (options, moves) in [("", &moves[..]), ("--complete", &moves[..3])] {
+                let item = |(number, played): (usize, &&str)| {
+                    style
+                        .replace('N', &number.to_string())
+                        .replacen(" M", &format!(" {played}"), 1)
+                        .replace("(M)", &format!("({played})"))
+                        .replace("\tM", &format!("\t{played}"))
+                        + "\n"
+                };
+                let list: String = (1..).zip(moves).map(item).collect();
+                let line = format!("check {options} {board}");
+                assert_eq!(
+                    output(&line, &list),
+                    output(&line, moves.join(" ")),
+                    "{list}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_stated_score_may_have_thousands_marks() {
+    let game = output("solve --echo", output("gen maxit --seed 1", ""));
+    for (stated, is_wrong) in [("48,347", false), ("48 347", false), ("48,346", true)] {
+        let ran = run("check", format!("{game}Score: {stated}\n"));
+        assert!(ran.out.starts_with("ok: score 48347 in"), "{ran}");
+        assert_eq!(
+            ran.err
+                .contains("a score of 48346, but the moves score 48347"),
+            is_wrong,
+            "{ran}"
+        );
+        assert_eq!(ran.err.contains("a score of"), is_wrong, "{ran}");
+    }
+}
+
+#[test]
+fn a_completion_is_not_built_on_a_guess() {
+    let line = "check --complete maxit/sample.in";
+    let doubtful = run(line, "First: 2\n1\n");
+    assert!(
+        doubtful.code == 2
+            && doubtful.out.is_empty()
+            && doubtful.err.contains("line 1 may or may not"),
+        "{doubtful}"
+    );
+    let illegal = run(line, "2 2\nthen 2 2\n");
+    assert!(
+        illegal.code == 2 && illegal.err.contains("line 2"),
+        "{illegal}"
+    );
+    assert_eq!(
+        output(line, "2 2 0 1\nScore: 19\n"),
+        output(line, "2 2 0 1")
+    );
+    assert_eq!(
+        output(line, worded("maxit-first-move-labelled").1).trim(),
+        STATEMENT_ANSWER
+    );
+}
+
+#[test]
+fn words_do_not_excuse_a_wrong_answer() {
+    let extra_move = format!("move: {} 1", STATEMENT_ANSWER)
+        .replace(": ", ":")
+        .replace(' ', "\nmove:");
+    for typed in [
+        "2 2 2\nScore: 19",
+        "answer: 2 2 2",
+        "1. 2\n2. 2\n3. 2\n",
+        &extra_move,
+    ] {
+        assert_eq!(run("check maxit/sample.in", typed).code, 1, "{typed}");
+    }
+    assert_eq!(
+        run("check checkers/separate-loop.in", "not impossible").code,
+        2
+    );
+}
+
+/// Words, numbers and marks in any order, with at least one word.
+fn prose() -> impl Strategy<Value = String> {
+    let word = prop::sample::select(
+        &[
+            "move",
+            "Score",
+            "start",
+            "First",
+            "count",
+            "impossible to say",
+            "of",
+            "第",
+            "x",
+        ][..],
+    );
+    let piece = prop_oneof![
+        word.clone().prop_map(String::from),
+        (0..9_u32).prop_map(|number| number.to_string()),
+        (-99_999..99_999_i32).prop_map(|number| number.to_string()),
+        prop::sample::select(&[":", ",", ".", "(", ")", "=", "#", "-", "->", "2.5"][..])
+            .prop_map(String::from),
+    ];
+    let pieces = || {
+        prop::collection::vec(
+            (piece.clone(), prop::sample::select(&[" ", " ", ""][..])),
+            0..7,
+        )
+    };
+    let joined = |pieces: Vec<(String, &str)>| {
+        pieces
+            .into_iter()
+            .map(|(piece, gap)| piece + gap)
+            .collect::<String>()
+    };
+    (pieces(), word, pieces()).prop_map(move |(before, word, after)| {
+        format!("{}{word} {}", joined(before), joined(after))
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn a_legal_answer_with_a_line_of_prose_is_never_a_wrong_answer(
+        (line, answer) in prop::sample::select(vec![
+            ("check maxit/sample.in", STATEMENT_ANSWER.to_string()),
+            ("check --require-best maxit/random-05.in", output("solve maxit/random-05.in", "").replace(' ', "\n")),
+            ("check --allow-unfinished maxit/sample.in", "2\n2\n0\n".into()),
+            ("check checkers/sample.in", CHECKERS_ANSWER.into()),
+            ("check checkers/sample.in", read("worded/checkers-numbered-list.answer")),
+            ("check checkers/separate-loop.in", "impossible".into()),
+        ]),
+        prose in prose(),
+        at: prop::sample::Index,
+    ) {
+        let mut lines: Vec<&str> = answer.lines().collect();
+        lines.insert(at.index(lines.len() + 1), &prose);
+        let ran = run(line, lines.join("\n"));
+        prop_assert!(ran.code == 0 || (ran.code == 2 && line.contains("unfinished")), "{}", ran);
+        prop_assert!(ran.code != 0 || ran.err.contains("a judge would reject"), "{}", ran);
+    }
 }

@@ -1,4 +1,4 @@
-//! The two board readers, held together by the same files.
+//! The board reader, as `solve` and `check` each use it.
 
 use std::fs;
 
@@ -97,6 +97,15 @@ fn an_ambiguous_file_gets_an_error_that_names_the_cause() {
         (file("empty-cells").replace(',', " | "), "empty cell"),
         ("2\n0;1;\n;2;3\n".into(), "empty cell"),
         (file("thousands-marks"), "thousands mark"),
+        (file("thousands-spaces"), "thousands mark"),
+        (
+            file("thousands-spaces").replace('\u{a0}', "\u{202f}"),
+            "thousands mark",
+        ),
+        (
+            file("thousands-spaces").replace('\t', " "),
+            "thousands mark",
+        ),
         (
             file("thousands-marks")
                 .replace(',', "\u{a0}")
@@ -120,12 +129,10 @@ fn an_ambiguous_file_gets_an_error_that_names_the_cause() {
             );
         }
     }
-    assert!(
-        run("solve ambiguous/numbered-rows.in", "")
-            .err
-            .contains("numbered")
+    reads_as(
+        file("numbered-rows").as_bytes(),
+        &read("checkers/sample.in"),
     );
-    output("check ambiguous/numbered-rows.in checkers/sample.out", "");
 }
 
 #[test]
@@ -272,7 +279,7 @@ proptest! {
     #![proptest_config(seeded(1000))]
 
     #[test]
-    fn both_readers_accept_the_same_edits_and_see_the_same_board(
+    fn both_programs_accept_the_same_edits_and_see_the_same_board(
         board in prop::sample::select(clean_boards()),
         at: prop::sample::Index,
         removed in 0..2_usize,

@@ -77,3 +77,18 @@ fn on_a_large_field_it_gives_its_depth_and_claims_no_proof() {
     assert!(game.out.starts_with("3 ") && game.err.contains("not proved"));
     output("check maxit/random-12.in", game.out);
 }
+
+#[test]
+fn a_piped_board_is_told_to_come_as_a_file() {
+    for board in [
+        "maxit/sample.in",
+        "checkers/sample.in",
+        "maxit/positive-09.in",
+    ] {
+        let ran = run("check play --seed 1", read(board));
+        assert!(
+            ran.code == 3 && ran.err.contains("`check play board.txt`"),
+            "{ran}"
+        );
+    }
+}

@@ -2,6 +2,7 @@
 
 mod expand;
 mod pack;
+mod rename;
 
 use std::error::Error;
 use std::fs;

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use super::{Failure, Plan, Stress, Witness};
+use crate::basics::shell::{quoted, quoted_all};
 use crate::referee::Mistake;
 use crate::run::Runner;
-use crate::run::evidence::{quoted, quoted_all};
 use crate::run::solver::MIB;
 use crate::run::trial::Kind;
 
@@ -49,7 +49,8 @@ impl Tools {
             Kind::WrongAnswer(_) if !needs_runner => {
                 return format!("{command} < {board} | {check}{flags} {board}");
             }
-            // Plain `check` only warns of a judge's rejections. Even testlib skips a byte order mark.
+            // Plain `check` only warns of a judge's rejections. Even testlib skips a byte order
+            // mark.
             Kind::Unreadable if !needs_runner && witness.output.answer.is_ascii() => {
                 return format!("{command} < {board} | {check} --judge testlib {board}");
             }

@@ -1,6 +1,7 @@
 //! Refuses rows in which a separator may mean something else, rather than guess.
 
-use crate::text::{TextLine, is_separator};
+use super::Error;
+use super::lines::{Line, is_separator};
 
 /// How many marks come before a row's first cell, and between two of its cells.
 #[derive(Clone, Copy, PartialEq)]
@@ -10,12 +11,22 @@ pub struct Spacing {
 }
 
 /// `usual` is the spacing of the rows so far.
-pub fn check(line: &TextLine, usual: &mut Option<Spacing>) -> Result<(), String> {
+pub fn check(line: &Line, usual: &mut Option<Spacing>) -> Result<(), Error> {
     if line.is_plain {
         return Ok(());
     }
-    check_numbers(line, b',', b" \t;|\"")?;
-    check_numbers(line, b' ', b",;|\"")?;
+    check_numbers(line, &line.text, b',', b" \t;|\"")?;
+    check_numbers(line, &line.text, b' ', b",;|\"")?;
+    // A no-break or narrow space is a thousands mark even among tabs and ordinary spaces.
+    let mut marked = line.text.clone();
+    for &offset in line
+        .odd_spaces
+        .iter()
+        .filter(|&&offset| offset < line.text.len())
+    {
+        marked[offset] = b'_';
+    }
+    check_numbers(line, &marked, b'_', b" \t,;|\"")?;
 
     // Tabs before the cells, or among spaces, only align.
     let has_spaces = line.text[line.skip(0)..].contains(&b' ');
@@ -37,13 +48,13 @@ pub fn check(line: &TextLine, usual: &mut Option<Spacing>) -> Result<(), String>
         between,
     };
     // The statement pads its `0` with a space, which may have become a mark like the others.
-    let is_padded = spacing.leading > 0 && cells[0] == b'0';
+    let is_padded = spacing.leading > 0 && cells.starts_with(b"0");
     if between > 0 && !is_padded && *usual.get_or_insert(spacing) != spacing {
         empty = empty.or(Some(leading));
     }
     match empty {
         Some(gap) => Err(line.error(
-            line.offset_of(gap),
+            offset_in(&line.text, gap),
             "an empty cell: every cell needs a value",
         )),
         None => Ok(()),
@@ -51,8 +62,8 @@ pub fn check(line: &TextLine, usual: &mut Option<Spacing>) -> Result<(), String>
 }
 
 /// Looks for `mark` inside a number, in a row whose cells the `others` separate.
-fn check_numbers(line: &TextLine, mark: u8, others: &[u8]) -> Result<(), String> {
-    let pieces = line.text.split(|byte| others.contains(byte));
+fn check_numbers(line: &Line, text: &[u8], mark: u8, others: &[u8]) -> Result<(), Error> {
+    let pieces = text.split(|byte| others.contains(byte));
     let pieces = pieces.filter(|piece| piece.iter().any(|&byte| byte != mark));
     if pieces.clone().nth(1).is_none() {
         return Ok(());
@@ -74,7 +85,11 @@ fn check_numbers(line: &TextLine, mark: u8, others: &[u8]) -> Result<(), String>
         } else {
             continue;
         };
-        return Err(line.error(line.offset_of(head) + head.len(), cause));
+        return Err(line.error(offset_in(text, head) + head.len(), cause));
     }
     Ok(())
+}
+
+fn offset_in(text: &[u8], part: &[u8]) -> usize {
+    part.as_ptr() as usize - text.as_ptr() as usize
 }
