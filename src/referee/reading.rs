@@ -119,14 +119,14 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn decide(&self) -> Result<Answer, ReadError> {
-        let likeliest = self.attempt(self.likeliest_reading());
+        let likeliest = self.attempt(self.likeliest_reading(), None);
         let work = self.board.size().pow(2) + self.transcript.mixed.len() + self.patterns.len();
         let budget = (MAX_CELLS_REPLAYED / work).clamp(4, MAX_READINGS);
         let mut others = self.other_readings(&likeliest.reading);
-        let mut furthest = self.attempt(likeliest.reading.clone());
+        let mut furthest = self.attempt(likeliest.reading.clone(), None);
         let mut legal: Vec<Reading> = Vec::new();
         for reading in others.by_ref().take(budget) {
-            let attempt = self.attempt(reading);
+            let attempt = self.attempt(reading, None);
             if attempt.is_legal
                 && attempt.reading != likeliest.reading
                 && self.has_moves(&attempt.reading)
@@ -146,6 +146,9 @@ impl Search<'_> {
         if others.next().is_some() {
             let cause = "too many lines mix words and numbers to tell which are moves";
             return Err(ReadError::at(start_of(&self.transcript.mixed[0]), cause));
+        }
+        for reading in [&likeliest.reading, &furthest.reading] {
+            self.refuse_possible_remark(reading, budget)?;
         }
         self.refuse_possible_typo(&furthest.reading)?;
         self.answer(&furthest.reading, None)
@@ -190,24 +193,29 @@ impl Search<'_> {
 
     /// Numbers look like moves if they come several together, or on several lines alike.
     fn likeliest_reading(&self) -> Reading {
-        let likeliest = |lines: &Vec<&MixedLine>| {
-            let runs = after_list_number(lines);
-            let on_board = |run: &Run| (0..=self.board.size() as i32).contains(&run.numbers[0]);
-            let candidates = &lines[0].runs[runs.clone()];
-            let is_several = lines.len() > 1
-                || runs.start > 0
-                || candidates.iter().any(|run| run.numbers.len() > 1);
-            match candidates.first() {
-                Some(first) if is_several && on_board(first) => Take::Runs(runs),
-                _ => Take::Nothing,
-            }
+        let reading = |takes_lone_numbers: bool| -> Reading {
+            let take = |lines: &Vec<&MixedLine>| {
+                let runs = after_list_number(lines);
+                let candidates = &lines[0].runs[runs.clone()];
+                let is_several = lines.len() > 1
+                    || runs.start > 0
+                    || candidates.iter().any(|run| run.numbers.len() > 1);
+                let is_on_board =
+                    |run: &Run| (0..=self.board.size() as i32).contains(&run.numbers[0]);
+                match candidates.first() {
+                    Some(first) if (is_several || takes_lone_numbers) && is_on_board(first) => {
+                        Take::Runs(runs)
+                    }
+                    _ => Take::Nothing,
+                }
+            };
+            self.patterns.iter().map(take).collect()
         };
-        let reading: Reading = self.patterns.iter().map(likeliest).collect();
-        if self.has_moves(&reading) {
-            reading
-        } else {
-            self.fullest_reading()
-        }
+        let with_moves = [false, true]
+            .map(reading)
+            .into_iter()
+            .find(|reading| self.has_moves(reading));
+        with_moves.unwrap_or_else(|| self.fullest_reading())
     }
 
     fn fullest_reading(&self) -> Reading {
@@ -279,7 +287,7 @@ impl Search<'_> {
     }
 
     /// The numbers that a reading takes, each with whether it is certain.
-    fn numbers(&self, reading: &Reading) -> Vec<(i32, bool)> {
+    fn numbers(&self, reading: &Reading, omitted_line: Option<usize>) -> Vec<(i32, bool)> {
         let certain = |range: Range<usize>| {
             self.transcript.certain[range]
                 .iter()
@@ -287,7 +295,8 @@ impl Search<'_> {
         };
         let mut numbers: Vec<(i32, bool)> = Vec::new();
         let mut copied = 0;
-        for line in &self.transcript.mixed {
+        let lines = self.transcript.mixed.iter();
+        for line in lines.filter(|line| Some(line.number) != omitted_line) {
             numbers.extend(certain(copied..line.certain_before));
             copied = line.certain_before;
             let taken = reading[line.pattern]
@@ -304,9 +313,9 @@ impl Search<'_> {
         self.transcript.impossible.is_some() || reading.contains(&Take::Impossible)
     }
 
-    fn attempt(&self, reading: Reading) -> Attempt {
+    fn attempt(&self, reading: Reading, omitted_line: Option<usize>) -> Attempt {
         let (numbers, is_certain): (Vec<i32>, Vec<bool>) =
-            self.numbers(&reading).into_iter().unzip();
+            self.numbers(&reading, omitted_line).into_iter().unzip();
         let says_impossible = self.says_impossible(&reading);
         let (is_readable, legal_count, final_score) = match self.board {
             // Whether it is true is for the referee to say. It is a complete answer either way.
@@ -342,6 +351,25 @@ impl Search<'_> {
         }
     }
 
+    /// A remark can have the same label as the moves. Only a list number shows that it is a move.
+    fn refuse_possible_remark(&self, reading: &Reading, budget: usize) -> Result<(), ReadError> {
+        let labelled = iter::zip(&self.patterns, reading)
+            .filter(|(lines, take)| **take != Take::Nothing && after_list_number(lines).start == 0)
+            .flat_map(|(lines, _)| lines);
+        let is_all_that_is_wrong = |line: &&&MixedLine| {
+            self.attempt(reading.clone(), Some(line.number))
+                .final_score
+                .is_some()
+        };
+        match labelled.take(budget).find(is_all_that_is_wrong) {
+            Some(line) => Err(ReadError::at(
+                start_of(line),
+                "the answer is legal only without this line; is it a move?",
+            )),
+            None => Ok(()),
+        }
+    }
+
     /// A word among the moves of an answer that fails may be a mistyped move, such as O for 0.
     fn refuse_possible_typo(&self, reading: &Reading) -> Result<(), ReadError> {
         let Transcript { certain, mixed, .. } = self.transcript;
@@ -374,7 +402,7 @@ impl Search<'_> {
 
     fn answer(&self, reading: &Reading, guess: Option<Place>) -> Result<Answer, ReadError> {
         let numbers: Vec<i32> = self
-            .numbers(reading)
+            .numbers(reading, None)
             .into_iter()
             .map(|(number, _)| number)
             .collect();
@@ -412,17 +440,23 @@ fn start_of(line: &MixedLine) -> Place {
     }
 }
 
-/// The runs of a pattern, without the first if it counts the lines from 0 or 1.
+/// The runs of a pattern, without the first if that only numbers the lines.
 fn after_list_number(lines: &[&MixedLine]) -> Range<usize> {
     let count = lines[0].runs.len();
-    let counts_from = |first: i32| {
-        (first..)
-            .zip(lines)
-            .all(|(number, line)| line.runs[0].numbers == [number])
+    let stands_alone = |line: &&MixedLine| {
+        let Run {
+            numbers,
+            stray_word,
+        } = &line.runs[0];
+        numbers.len() == 1
+            && (lines.len() > 1
+                || stray_word
+                    .as_ref()
+                    .is_none_or(|word| !word.text.starts_with(char::is_alphabetic)))
     };
-    // A list may give its first square a label of another kind, and so begin at 2.
-    let is_numbered =
-        count > 1 && (counts_from(0) || counts_from(1) || (lines.len() > 1 && counts_from(2)));
+    let is_numbered = count > 1
+        && lines.iter().all(stands_alone)
+        && lines.is_sorted_by(|line, next| line.runs[0].numbers < next.runs[0].numbers);
     usize::from(is_numbered)..count
 }
 

@@ -250,15 +250,21 @@ fn a_completion_is_not_built_on_a_guess() {
 }
 
 #[test]
+fn a_surplus_line_with_the_moves_own_label_is_neither_accepted_nor_convicted() {
+    let ran = run(
+        "check checkers/sample.in",
+        "go 8 3\ngo 6 1\ngo 4 3\ngo 6 5\ngo 1 1\n",
+    );
+    assert!(ran.code == 2 && ran.out.contains("line 5"), "{ran}");
+}
+
+#[test]
 fn words_do_not_excuse_a_wrong_answer() {
-    let extra_move = format!("move: {} 1", STATEMENT_ANSWER)
-        .replace(": ", ":")
-        .replace(' ', "\nmove:");
     for typed in [
         "2 2 2\nScore: 19",
         "answer: 2 2 2",
         "1. 2\n2. 2\n3. 2\n",
-        &extra_move,
+        "move: 2\nmove: 2\nmove: 2\n",
     ] {
         assert_eq!(run("check maxit/sample.in", typed).code, 1, "{typed}");
     }
