@@ -2,6 +2,9 @@
 
 pub mod deadline;
 pub mod dice;
+pub mod files;
 pub mod memory;
+pub mod shapes;
 pub mod shell;
+pub mod units;
 pub mod words;

@@ -27,6 +27,22 @@ pub enum IllegalMove {
 }
 
 impl IllegalMove {
+    pub fn rule_name(self) -> &'static str {
+        let IllegalMove::Jump { rule, .. } = self else {
+            return "starts where there is no king";
+        };
+        match rule {
+            Rule::OffTheBoard { .. } => "jumps off the board",
+            Rule::NotAJump => "makes a move that is not a jump",
+            Rule::NothingToJump => "jumps over an empty square",
+            Rule::AlreadyCaptured { .. } => "captures a piece twice",
+            Rule::OverAKing => "jumps over a king",
+            Rule::LandsOn(Content::King) => "lands on a king",
+            Rule::LandsOn(Content::Opponent) => "lands on an opponent",
+            Rule::LandsOn(_) => "lands on a light square",
+        }
+    }
+
     /// The square that the answer should not have named.
     pub fn square(self) -> Square {
         match self {

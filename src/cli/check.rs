@@ -78,7 +78,7 @@ pub struct Arguments {
 
 #[derive(clap::Subcommand)]
 enum Command {
-    /// Run a solver on random boards, and shrink and save the first that it fails
+    /// Run a solver on random boards, and shrink and save one that it fails
     #[command(subcommand, disable_help_subcommand = true)]
     Stress(stress::Arguments),
     /// Run a solver on saved boards, or judge the answers saved beside them

@@ -1,15 +1,15 @@
 //! `gen`.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::{fs, io};
 
 use super::{note, options, print};
 use crate::basics::dice::Dice;
-use crate::game::Recipe;
-use crate::game::{Board, Game};
+use crate::basics::files;
+use crate::checkers::{Problem, test_set};
+use crate::game::{Game, Recipe};
 use crate::maxit::generate::Start;
 use crate::{checkers, maxit};
 
@@ -56,6 +56,9 @@ pub enum Arguments {
         /// Which outcome to plant
         #[arg(long, value_name = "NAME", default_value = "judge")]
         shape: checkers::generate::Shape,
+        /// Write the standard test set of one problem to --out
+        #[arg(long, value_name = "PROBLEM", requires = "out", conflicts_with_all = ["size", "shape", "seed", "count", "name"])]
+        set: Option<Problem>,
         #[command(flatten)]
         output: Output,
     },
@@ -69,7 +72,7 @@ pub struct Output {
     /// Write K numbered boards, from seeds S, S+1 and so on
     #[arg(long, value_name = "K", requires = "out", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     count: Option<u32>,
-    /// The folder for them; nothing in it is overwritten
+    /// The folder for the boards; nothing in it is overwritten
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     /// Their names start with this [default: the game's name]
@@ -106,9 +109,19 @@ pub fn run(arguments: Arguments) -> ExitCode {
             )
         }
         Arguments::Checkers {
+            set: Some(problem),
+            output: Output {
+                out: Some(folder), ..
+            },
+            ..
+        } => {
+            return finish(write_test_set(problem, &folder));
+        }
+        Arguments::Checkers {
             size,
             shape,
             output,
+            ..
         } => (
             Recipe::Checkers {
                 size: *size.end(),
@@ -118,13 +131,23 @@ pub fn run(arguments: Arguments) -> ExitCode {
             output,
         ),
     };
-    let (message, code) = match sizes.map(|sizes| write(recipe, sizes, &output)) {
-        Ok(Ok(())) => return ExitCode::SUCCESS,
-        Ok(Err(error)) => (error.to_string(), ExitCode::FAILURE),
-        Err(message) => (message, ExitCode::from(BAD_USAGE)),
-    };
-    note(&format!("error: {message}"));
-    code
+    match sizes {
+        Ok(sizes) => finish(write(recipe, sizes, &output)),
+        Err(message) => {
+            note(&format!("error: {message}"));
+            ExitCode::from(BAD_USAGE)
+        }
+    }
+}
+
+fn finish(written: io::Result<()>) -> ExitCode {
+    match written {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            note(&format!("error: {error}"));
+            ExitCode::FAILURE
+        }
+    }
 }
 
 fn write(recipe: Recipe, sizes: RangeInclusive<usize>, output: &Output) -> io::Result<()> {
@@ -147,34 +170,45 @@ fn write(recipe: Recipe, sizes: RangeInclusive<usize>, output: &Output) -> io::R
     };
     let prefix = output.name.clone().unwrap_or(recipe.game().to_string());
     match &output.out {
-        Some(folder) => write_suite(board, count, folder, &prefix),
+        Some(folder) => {
+            let digits = count.to_string().len().max(3);
+            let names = (1..=count).map(|number| format!("{prefix}-{number:0digits$}.in"));
+            write_folder(folder, names, |index| board(index as u32).to_string())
+        }
         None => print(|out| write!(out, "{}", board(0))),
     }
 }
 
-fn write_suite(
-    board: impl Fn(u32) -> Board,
-    count: u32,
+fn write_test_set(problem: Problem, folder: &Path) -> io::Result<()> {
+    let cases = test_set::cases(problem);
+    let names = cases
+        .iter()
+        .zip(1..)
+        .map(|(case, number)| format!("{number:02}-{}.in", case.name));
+    write_folder(folder, names, |index| cases[index].board.to_string())
+}
+
+/// Writes all the files or none, so that a failure never blocks the retry.
+fn write_folder(
     folder: &Path,
-    prefix: &str,
+    names: impl Iterator<Item = String> + Clone,
+    contents: impl Fn(usize) -> String,
 ) -> io::Result<()> {
-    let digits = count.to_string().len().max(3);
-    let paths = (1..=count).map(|number| folder.join(format!("{prefix}-{number:0digits$}.in")));
-    // Looking first means that a refusal leaves no part of a suite behind.
+    let paths = names.map(|name| folder.join(name));
     if let Some(taken) = paths.clone().find(|path| path.symlink_metadata().is_ok()) {
         return Err(io::Error::other(format!(
             "{} already exists; nothing was written",
             taken.display()
         )));
     }
-    let naming = |path: &Path, error: io::Error| {
-        io::Error::other(format!("cannot write {}: {error}", path.display()))
-    };
-    fs::create_dir_all(folder).map_err(|error| naming(folder, error))?;
-    for (index, path) in (0..).zip(paths) {
-        let board = board(index).to_string();
-        let written = File::create_new(&path).and_then(|mut file| file.write_all(board.as_bytes()));
-        written.map_err(|error| naming(&path, error))?;
+    fs::create_dir_all(folder).map_err(|error| files::cannot_write(folder, error))?;
+    for (index, path) in paths.clone().enumerate() {
+        if let Err(error) = files::create(&path, contents(index)) {
+            paths
+                .take(index)
+                .for_each(|written| drop(fs::remove_file(written)));
+            return Err(files::cannot_write(&path, error));
+        }
     }
     Ok(())
 }

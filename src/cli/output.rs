@@ -1,9 +1,10 @@
 //! Prints what `check` has decided, in the form that was asked for.
 
+use std::io;
 use std::path::Path;
-use std::{fs, io};
 
 use super::{fail, note, print, warn};
+use crate::basics::files;
 use crate::game::Game;
 use crate::maxit::Players;
 use crate::referee::Ruling;
@@ -58,7 +59,7 @@ impl Report<'_> {
             Output::Testlib { report, as_xml } => {
                 let verdict = TestlibVerdict::new(ruling, award);
                 if let Some(path) = report
-                    && let Err(error) = fs::write(path, verdict.report(as_xml))
+                    && let Err(error) = files::replace(path, verdict.report(as_xml))
                 {
                     note(&format!("FAIL cannot write {}: {error}", path.display()));
                     return Ok(Status::Failure as u8);

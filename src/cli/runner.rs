@@ -6,15 +6,14 @@ use std::time::Duration;
 use std::{io, thread};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use signal_hook::consts;
 
 use super::options;
 use crate::basics::deadline;
+use crate::basics::units::MIB;
 use crate::input::Spelling;
-use crate::maxit::Players;
 use crate::referee::Rules;
-use crate::run::Runner;
-use crate::run::solver::{FileNames, MIB, Solver};
+use crate::run::solver::{FileNames, Solver};
+use crate::run::{Runner, stop_signals};
 
 pub const EXIT_CODES: &str = "Exit codes: 0 all passed, 1 a failure, 3 bad usage, a command that cannot start \
                               or a required best left unproved, 130 interrupted";
@@ -27,7 +26,8 @@ pub struct Options {
     /// How long the solver may take on one board
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = options::seconds)]
     timeout: Duration,
-    /// How much memory it may use; its stack may grow that far too
+    /// How much memory it may use. On Linux its stack may grow that far too, on macOS to about 64
+    /// MB, and on Windows not at all
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..))]
     memory: Option<u32>,
     /// The files that it reads and writes, such as chkr.in,chkr.out
@@ -36,9 +36,10 @@ pub struct Options {
     /// Maxit: a score below the best is a failure
     #[arg(long)]
     require_best: bool,
-    /// Maxit: how long to spend proving each best score
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = options::seconds)]
-    time_limit: Duration,
+    /// Maxit: how long check may search for each best score; the solver's limit is --timeout
+    /// [default: 2]
+    #[arg(long, value_name = "SECONDS", value_parser = options::seconds)]
+    pub time_limit: Option<Duration>,
     /// Print the results as one JSON object
     #[arg(long)]
     pub json: bool,
@@ -48,10 +49,9 @@ impl Options {
     pub fn rules(&self) -> Rules {
         Rules {
             require_best: self.require_best,
-            allow_unfinished: false,
             spelling: Spelling::Judge,
-            players: Players::One,
-            time_limit: self.time_limit,
+            time_limit: self.time_limit.unwrap_or(Rules::default().time_limit),
+            ..Rules::default()
         }
     }
 
@@ -85,27 +85,4 @@ pub fn supervise<T>(
     let outcome = work(&progress);
     progress.finish_and_clear();
     outcome
-}
-
-#[cfg(unix)]
-fn stop_signals() -> Vec<i32> {
-    use std::io::IsTerminal;
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let ignored = status
-        .lines()
-        .find_map(|line| u128::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
-    // `nohup` ignores hang-ups. Where that cannot be read, it shows in the redirected output.
-    let is_nohup = ignored.map_or(!io::stdout().is_terminal(), |mask| {
-        mask & (1 << (consts::SIGHUP - 1)) != 0
-    });
-    consts::TERM_SIGNALS
-        .iter()
-        .copied()
-        .chain((!is_nohup).then_some(consts::SIGHUP))
-        .collect()
-}
-
-#[cfg(not(unix))]
-fn stop_signals() -> Vec<i32> {
-    consts::TERM_SIGNALS.to_vec()
 }

@@ -10,11 +10,13 @@ use std::{env, io};
 use super::runner::{self, EXIT_CODES};
 use super::{options, print};
 use crate::basics::dice::Dice;
+use crate::basics::shapes::ShapeChoice;
 use crate::basics::words::value_name;
 use crate::checkers::Problem;
 use crate::game::{Family, Game};
 use crate::maxit::generate::Start;
 use crate::report::json;
+use crate::run::own_solver;
 use crate::run::stress::{self, Plan, Stress};
 use crate::{checkers, maxit};
 
@@ -26,9 +28,8 @@ pub enum Arguments {
         /// A size, or a range with both ends included
         #[arg(long, value_name = "N|A..B", default_value = "2..37", value_parser = |word: &str| options::sizes(Game::Maxit, word))]
         size: RangeInclusive<usize>,
-        /// One of gen's shapes [default: all of them]
-        #[arg(long, value_name = "NAME", hide_possible_values = true)]
-        shape: Option<maxit::generate::Shape>,
+        #[command(flatten)]
+        shapes: Shapes<maxit::generate::Shape>,
         /// The largest magnitude [default: twice the size]
         #[arg(long, value_name = "V", value_parser = options::max_value())]
         max: Option<u32>,
@@ -49,12 +50,42 @@ pub enum Arguments {
         /// A size, or a range with both ends included [default: 4..30, or the problem's]
         #[arg(long, value_name = "N|A..B", value_parser = |word: &str| options::sizes(Game::Checkers, word))]
         size: Option<RangeInclusive<usize>>,
-        /// One of gen's shapes [default: a mix]
-        #[arg(long, value_name = "NAME", hide_possible_values = true)]
-        shape: Option<checkers::generate::Shape>,
+        #[command(flatten)]
+        shapes: Shapes<checkers::generate::Shape>,
         #[command(flatten)]
         common: Common,
     },
+}
+
+#[derive(clap::Args)]
+pub struct Shapes<Shape: clap::ValueEnum + Send + Sync + 'static> {
+    /// Use only these of gen's shapes [default: a mix]
+    #[arg(
+        long,
+        value_name = "A,B,...",
+        value_enum,
+        value_delimiter = ',',
+        hide_possible_values = true
+    )]
+    shape: Vec<Shape>,
+    /// Leave these shapes out
+    #[arg(
+        long,
+        value_name = "A,B,...",
+        value_enum,
+        value_delimiter = ',',
+        hide_possible_values = true
+    )]
+    skip_shape: Vec<Shape>,
+}
+
+impl<Shape: clap::ValueEnum + Send + Sync> From<Shapes<Shape>> for ShapeChoice<Shape> {
+    fn from(shapes: Shapes<Shape>) -> ShapeChoice<Shape> {
+        ShapeChoice {
+            only: shapes.shape,
+            skipped: shapes.skip_shape,
+        }
+    }
 }
 
 #[derive(clap::Args)]
@@ -65,6 +96,9 @@ pub struct Common {
     /// How many boards to try
     #[arg(long, value_name = "K", default_value = "1000")]
     runs: NonZeroUsize,
+    /// Finish all the runs, and group the failures by cause
+    #[arg(long)]
+    keep_going: bool,
     /// How long to spend shrinking a failing board
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = options::seconds)]
     shrink_time: Duration,
@@ -78,21 +112,26 @@ pub struct Common {
     command: Vec<OsString>,
 }
 
+const NO_SHAPE: &str = "--skip-shape leaves no shape to run";
+
 /// Returns the exit code.
 pub fn run(arguments: Arguments) -> io::Result<u8> {
     let (family, sizes, common) = match arguments {
         Arguments::Maxit {
             size,
-            shape,
+            shapes,
             max,
             start,
             common,
         } => {
             let family = maxit::family::Family {
-                shape,
+                shapes: shapes.into(),
                 max_value: max,
                 start,
             };
+            if family.shapes().is_empty() {
+                return Err(io::Error::other(NO_SHAPE));
+            }
             (
                 Family::Maxit(family),
                 options::sizes_for_start(size, start),
@@ -102,15 +141,15 @@ pub fn run(arguments: Arguments) -> io::Result<u8> {
         Arguments::Checkers {
             problem,
             size,
-            shape,
+            shapes,
             common,
         } => {
-            let family = checkers::family::Family { shape, problem };
-            (
-                Family::Checkers(family),
-                checkers_sizes(family, size),
-                common,
-            )
+            let family = checkers::family::Family {
+                shapes: shapes.into(),
+                problem,
+            };
+            let sizes = checkers_sizes(&family, size);
+            (Family::Checkers(family), sizes, common)
         }
     };
     let plan = Plan {
@@ -123,7 +162,7 @@ pub fn run(arguments: Arguments) -> io::Result<u8> {
 }
 
 fn checkers_sizes(
-    family: checkers::family::Family,
+    family: &checkers::family::Family,
     asked: Option<RangeInclusive<usize>>,
 ) -> Result<RangeInclusive<usize>, String> {
     let allowed = family.problem.unwrap_or(Problem::Small).sizes();
@@ -135,20 +174,24 @@ fn checkers_sizes(
             allowed.end()
         ));
     }
-    match family.shape {
-        Some(shape) if !family.allows(shape) => Err(format!(
-            "--shape {} can have several wins, which --problem small excludes",
-            value_name(shape)
-        )),
-        Some(shape) => options::sizes_for_shape(sizes, shape),
-        None => Ok(sizes),
+    let shapes = family.shapes();
+    if let Some(&shape) = shapes.iter().find(|&&shape| !family.allows(shape)) {
+        let name = value_name(shape);
+        return Err(format!(
+            "--shape {name} can have several wins, which --problem small excludes"
+        ));
     }
+    // A shape that was asked for by name must fit some size, and every size must fit some shape.
+    for &shape in &family.shapes.only {
+        options::sizes_for_shape(sizes.clone(), shape)?;
+    }
+    let smallest = shapes.into_iter().min_by_key(|shape| shape.smallest_size());
+    options::sizes_for_shape(sizes, smallest.ok_or(NO_SHAPE)?)
 }
 
 fn stress_and_report(plan: Plan, common: Common) -> io::Result<u8> {
     let command = if common.command.is_empty() {
-        let solve = format!("solve{}", env::consts::EXE_SUFFIX);
-        vec![env::current_exe()?.with_file_name(solve).into()]
+        vec![own_solver()?.into()]
     } else {
         common.command
     };
@@ -156,19 +199,19 @@ fn stress_and_report(plan: Plan, common: Common) -> io::Result<u8> {
         plan,
         runner: common.options.runner(command),
         shrink_time: common.shrink_time,
+        keeps_going: common.keep_going,
+        time_limit_given: common.options.time_limit,
     };
     let outcome = runner::supervise(stress.plan.runs, |progress| stress.run(progress))?;
 
     // A failure is worth showing even if it cannot be saved.
     let tools = stress::Tools::named_after(env::args_os().next().unwrap_or_default().into());
-    let evidence = outcome
-        .failure()
-        .map(|failure| stress::save(&stress, failure, &common.out, &tools));
+    let save = |failure| stress::save(&stress, failure, &common.out, &tools);
     let report = stress::Report {
         stress: &stress,
         outcome: &outcome,
         tools: &tools,
-        evidence,
+        saved: outcome.failures.iter().map(save).collect(),
     };
     print(|out| match common.options.json {
         true => json::write(out, &stress::Summary::of(&report)),

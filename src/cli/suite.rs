@@ -22,7 +22,8 @@ pub struct Arguments {
     save_answers: bool,
     #[command(flatten)]
     options: runner::Options,
-    /// The solver and its arguments, run without a shell [default: judge each board's `.out` or `.ans`]
+    /// The solver and its arguments, run without a shell [default: judge each board's `.out` or
+    /// `.ans`]
     #[arg(last = true)]
     command: Vec<OsString>,
 }
@@ -42,18 +43,19 @@ pub fn run(arguments: Arguments) -> io::Result<u8> {
         .transpose()
         .map_err(io::Error::other)?;
     let may_lack_dashes = || command.is_empty() && paths.iter().skip(1).any(|path| !path.exists());
-    let boards = suite::find_boards(&paths).map_err(|error| match may_lack_dashes() {
+    let found = suite::find_boards(&paths).map_err(|error| match may_lack_dashes() {
         true => io::Error::other(format!("{error}; a solver's command goes after `--`")),
         false => error,
     })?;
     let suite = Suite {
-        boards,
+        found,
         runner: (!command.is_empty()).then(|| options.runner(command)),
         rules: options.rules(),
         jobs: options.jobs(),
         save_answers,
+        time_limit_given: options.time_limit,
     };
-    let outcome = runner::supervise(suite.boards.len(), |progress| suite.run(progress))?;
+    let outcome = runner::supervise(suite.found.boards.len(), |progress| suite.run(progress))?;
     let report = Report::new(&outcome, baseline.as_ref());
     print(|out| match options.json {
         true => json::write(out, &Summary::of(&report)),

@@ -11,7 +11,7 @@ use crate::input::{ReadError, Source};
 use crate::referee::validate;
 use crate::report::judge::{KATTIS_ACCEPTED, KATTIS_REJECTED, Protocol};
 use crate::report::text::{BAD, GOOD, Status};
-use crate::run::suite::find_boards;
+use crate::run::suite::{digest, duplicate_notes, find_boards};
 
 #[derive(clap::Args)]
 #[command(
@@ -32,13 +32,14 @@ pub struct Arguments {
 /// Returns the exit code.
 pub fn run(arguments: Arguments) -> io::Result<u8> {
     let mut sources: Vec<Source> = Vec::new();
+    let mut notes: Vec<String> = Vec::new();
     for path in &arguments.files {
         match path.is_dir() {
-            true => sources.extend(
-                find_boards(std::slice::from_ref(path))?
-                    .into_iter()
-                    .map(Source::File),
-            ),
+            true => {
+                let found = find_boards(std::slice::from_ref(path))?;
+                sources.extend(found.boards.into_iter().map(Source::File));
+                notes.extend(found.notes);
+            }
             false => sources.push(Source::from_argument(Some(path))),
         }
     }
@@ -48,13 +49,17 @@ pub fn run(arguments: Arguments) -> io::Result<u8> {
     }
 
     let (mut any_invalid, mut any_unread) = (false, false);
+    let mut digests: Vec<(String, String)> = Vec::new();
     for source in sources {
         let name = printable(&source.to_string());
         match source
             .read_bytes()
             .and_then(|bytes| validate(&bytes, arguments.problem))
         {
-            Ok(facts) => print(|out| writeln!(out, "{name}: {GOOD}valid{GOOD:#}: {facts}"))?,
+            Ok((board, facts)) => {
+                print(|out| writeln!(out, "{name}: {GOOD}valid{GOOD:#}: {facts}"))?;
+                digests.push((source.to_string(), digest(&board)));
+            }
             Err(fault @ ReadError::At { .. }) => {
                 any_invalid = true;
                 match arguments.judge {
@@ -75,6 +80,12 @@ pub fn run(arguments: Arguments) -> io::Result<u8> {
             }
         }
     }
+    notes.extend(duplicate_notes(
+        digests
+            .iter()
+            .map(|(name, digest)| (name.as_str(), digest.as_str())),
+    ));
+    notes.iter().for_each(|text| note(&format!("note: {text}")));
     Ok(match (arguments.judge, any_invalid) {
         _ if any_unread => Status::Failure as u8,
         (Some(Protocol::Kattis), false) => KATTIS_ACCEPTED,

@@ -4,14 +4,13 @@ use super::{Board, Game, Recipe};
 use crate::basics::dice::Dice;
 use crate::{checkers, maxit};
 
-#[derive(Clone, Copy)]
 pub enum Family {
     Maxit(maxit::family::Family),
     Checkers(checkers::family::Family),
 }
 
 impl Family {
-    pub fn game(self) -> Game {
+    pub fn game(&self) -> Game {
         match self {
             Family::Maxit(_) => Game::Maxit,
             Family::Checkers(_) => Game::Checkers,
@@ -19,7 +18,7 @@ impl Family {
     }
 
     /// `None` if the family has no board of this size.
-    pub fn recipe(self, size: usize, dice: &mut Dice) -> Option<Recipe> {
+    pub fn recipe(&self, size: usize, dice: &mut Dice) -> Option<Recipe> {
         match self {
             Family::Maxit(family) => family.recipe(size, dice).map(Recipe::Maxit),
             Family::Checkers(family) => {
@@ -30,7 +29,7 @@ impl Family {
     }
 
     /// Whether `board` keeps the promises that a solver of this family may rely on.
-    pub fn admits(self, board: &Board) -> bool {
+    pub fn admits(&self, board: &Board) -> bool {
         match (self, board) {
             (Family::Maxit(family), Board::Maxit(field)) => family.admits(field),
             (Family::Checkers(family), Board::Checkers(board)) => family.admits(board),
@@ -41,7 +40,7 @@ impl Family {
     }
 
     /// Small edits can get stuck, say on one big loop, so shrinking tries these too.
-    pub fn small_boards(self, seed: u64) -> impl Iterator<Item = Board> {
+    pub fn small_boards(&self, seed: u64) -> impl Iterator<Item = Board> {
         const BOARDS_PER_SIZE: usize = 150;
         let sizes = match self {
             Family::Maxit(_) => maxit::shrink::SMALL_SIZES,

@@ -1,6 +1,7 @@
 //! Everything but the seed that fixes a generated board.
 
 use super::{Board, Game};
+use crate::basics::shell::quoted;
 use crate::basics::words::value_name;
 use crate::{checkers, maxit};
 
@@ -18,6 +19,20 @@ impl Recipe {
         match self {
             Recipe::Maxit(_) => Game::Maxit,
             Recipe::Checkers { .. } => Game::Checkers,
+        }
+    }
+
+    pub fn size(self) -> usize {
+        match self {
+            Recipe::Maxit(recipe) => recipe.size,
+            Recipe::Checkers { size, .. } => size,
+        }
+    }
+
+    pub fn shape_name(self) -> String {
+        match self {
+            Recipe::Maxit(recipe) => value_name(recipe.shape),
+            Recipe::Checkers { shape, .. } => value_name(shape),
         }
     }
 
@@ -48,7 +63,7 @@ impl Recipe {
                     .max_value
                     .map(|max| format!(" --max {max}"))
                     .unwrap_or_default();
-                let start = recipe.start;
+                let start = quoted(recipe.start.to_string());
                 format!(
                     "--size {} --shape {}{max} --start {start}",
                     recipe.size,

@@ -27,6 +27,18 @@ pub enum Rule {
     GameIsOver,
 }
 
+impl Rule {
+    pub fn name(self) -> &'static str {
+        match self {
+            Rule::OffTheField { .. } => "moves off the field",
+            Rule::AlreadyTaken { .. } => "takes a cell twice",
+            Rule::StartCell => "takes the start cell",
+            Rule::EmptyFromTheStart => "takes an empty cell",
+            Rule::GameIsOver => "moves after the game is over",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct IllegalMove {
     /// 1-based.

@@ -12,7 +12,7 @@ pub fn judge_chain(board: &Board, numbers: &[i32], rules: Rules) -> Ruling {
     let moves = counted(replay.moves, "move");
     let (verdict, message) = if let Some(illegal) = replay.illegal {
         (
-            Verdict::WrongAnswer(Mistake::IllegalMove),
+            Verdict::WrongAnswer(Mistake::IllegalMove(illegal.rule_name())),
             illegal.to_string(),
         )
     } else if replay.is_win() {

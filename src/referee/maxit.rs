@@ -95,7 +95,7 @@ pub fn judge(
     };
     let (verdict, mut message) = if let Some(illegal) = replay.illegal {
         (
-            Verdict::WrongAnswer(Mistake::IllegalMove),
+            Verdict::WrongAnswer(Mistake::IllegalMove(illegal.rule.name())),
             illegal.to_string(),
         )
     } else if !replay.is_finished() && !rules.allow_unfinished {

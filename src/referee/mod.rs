@@ -96,7 +96,7 @@ impl<'a> Referee<'a> {
             }
             (Board::Checkers(board), Claim::Impossible) => checkers::judge_impossible(board),
         };
-        if let Verdict::WrongAnswer(Mistake::IllegalMove | Mistake::Unfinished) = ruling.verdict
+        if let Verdict::WrongAnswer(Mistake::IllegalMove(_) | Mistake::Unfinished) = ruling.verdict
             && let Some(slip) = slips::find(self.board, answer.claim.numbers(), self.rules)
         {
             ruling.message += &format!("; it would be legal {slip}");

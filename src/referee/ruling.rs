@@ -3,10 +3,23 @@
 /// How a readable answer is wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {
-    IllegalMove,
+    /// Names the rule that it broke.
+    IllegalMove(&'static str),
     Unfinished,
     FalseImpossible,
     NotBest,
+}
+
+impl Mistake {
+    /// In words that fit every answer with this mistake.
+    pub fn rule(self) -> &'static str {
+        match self {
+            Mistake::IllegalMove(rule) => rule,
+            Mistake::Unfinished => "stops before the game is over",
+            Mistake::FalseImpossible => "says impossible when a king wins",
+            Mistake::NotBest => "scores below the best",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,12 +7,14 @@ use crate::game::Board;
 use crate::input::{Place, ReadError, read_strictly};
 use crate::maxit::Field;
 
-/// A valid board's facts, in one line.
-pub fn validate(bytes: &[u8], problem: Option<Problem>) -> Result<String, ReadError> {
-    match read_strictly(bytes, problem)? {
-        Board::Maxit(field) => Ok(describe_field(&field)),
-        Board::Checkers(board) => describe_board(&board, problem.unwrap_or(Problem::Small)),
-    }
+/// A valid board, and its facts in one line.
+pub fn validate(bytes: &[u8], problem: Option<Problem>) -> Result<(Board, String), ReadError> {
+    let board = read_strictly(bytes, problem)?;
+    let facts = match &board {
+        Board::Maxit(field) => describe_field(field),
+        Board::Checkers(board) => describe_board(board, problem.unwrap_or(Problem::Small))?,
+    };
+    Ok((board, facts))
 }
 
 fn describe_field(field: &Field) -> String {

@@ -1,10 +1,11 @@
 //! Rulings in the forms that testlib and Kattis expect.
 
+use std::io;
 use std::num::NonZeroU32;
 use std::path::Path;
-use std::{fs, io};
 
 use super::text::{Status, plain_line};
+use crate::basics::files;
 use crate::basics::words::printable;
 use crate::maxit::Field;
 use crate::referee::Ruling;
@@ -150,7 +151,10 @@ impl TestlibVerdict {
 /// Writes the feedback files and returns the exit code.
 pub fn kattis(ruling: &Ruling, award: Award, feedback: &Path) -> io::Result<u8> {
     let status = Status::of(ruling.verdict);
-    fs::write(feedback.join("judgemessage.txt"), plain_line(ruling) + "\n")?;
+    files::replace(
+        &feedback.join("judgemessage.txt"),
+        plain_line(ruling) + "\n",
+    )?;
     let score = match award {
         Award::Pass => None,
         Award::Score { points, .. } => Some(points.to_string()),
@@ -158,7 +162,7 @@ pub fn kattis(ruling: &Ruling, award: Award, feedback: &Path) -> io::Result<u8> 
         Award::PartMarks(points) => Some(points.to_string()),
     };
     if let Some(score) = score {
-        fs::write(feedback.join("score.txt"), score + "\n")?;
+        files::replace(&feedback.join("score.txt"), score + "\n")?;
     }
     Ok(match status {
         Status::Accepted => KATTIS_ACCEPTED,

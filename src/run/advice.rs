@@ -1,10 +1,11 @@
 //! What to try when a solver cannot start, or fails in a telling way.
 
 use std::ffi::OsString;
-use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
 
-use super::solver::{End, Output, Solver};
+use super::platform;
+use super::solver::{End, Output, Solver, Usage};
 use crate::basics::shell::{quoted, quoted_all};
 use crate::checkers::best::has_several_wins;
 use crate::game::Board;
@@ -18,6 +19,12 @@ pub fn cannot_start(command: &[OsString], error: &io::Error) -> String {
             .trim_end()
             .to_string()
     };
+    let is_assignment = name.split_once('=').is_some_and(|(variable, _)| {
+        !variable.is_empty()
+            && variable
+                .chars()
+                .all(|part| part.is_ascii_alphanumeric() || part == '_')
+    });
     let advice = if program.is_dir() {
         "that is a folder; name the program in it".into()
     } else if let Some((build, run)) = way_to_run(program).filter(|_| program.is_file()) {
@@ -25,6 +32,8 @@ pub fn cannot_start(command: &[OsString], error: &io::Error) -> String {
             .map(|build| format!("build it with `{build}`, then "))
             .unwrap_or_default();
         format!("that is a source file; {build}type `{}`", retyped(run))
+    } else if program.is_file() && cfg!(windows) {
+        "it is not a program; name the program that runs it first".into()
     } else if program.is_file() && is_bare {
         format!(
             "a program in this folder needs `./`; type `{}`",
@@ -35,9 +44,17 @@ pub fn cannot_start(command: &[OsString], error: &io::Error) -> String {
     } else if program.is_file() {
         "if it is a script, its `#!` line must name an installed program and end in LF, not CRLF"
             .into()
-    } else if name.contains(['|', '<', '>', ';', '&']) {
+    } else if is_assignment && cfg!(windows) {
+        "the command runs without a shell; set the variable before you run check".into()
+    } else if is_assignment && !name.contains(' ') {
         format!(
-            "the command runs without a shell; type `-- sh -c {}`",
+            "the command runs without a shell; type `-- env {}`",
+            quoted_all(command)
+        )
+    } else if is_assignment || name.contains(['|', '<', '>', ';', '&']) {
+        let shell = if cfg!(windows) { "cmd /c" } else { "sh -c" };
+        format!(
+            "the command runs without a shell; type `-- {shell} {}`",
             quoted(program)
         )
     } else if name.trim().contains(' ') {
@@ -55,7 +72,13 @@ pub fn cannot_start(command: &[OsString], error: &io::Error) -> String {
 fn way_to_run(source: &Path) -> Option<(Option<String>, String)> {
     let (file, program) = (
         quoted(source),
-        quoted(Path::new(".").join(source.file_stem()?)),
+        quoted(
+            Path::new(".").join(
+                source
+                    .with_extension(env::consts::EXE_EXTENSION)
+                    .file_name()?,
+            ),
+        ),
     );
     let compiled = |compiler: &str| {
         (
@@ -73,7 +96,7 @@ fn way_to_run(source: &Path) -> Option<(Option<String>, String)> {
             Some(format!("javac -d . {file}")),
             format!("java {}", quoted(source.file_stem()?)),
         ),
-        "py" => interpreted("python3"),
+        "py" => interpreted(if cfg!(windows) { "py" } else { "python3" }),
         "js" => interpreted("node"),
         "rb" => interpreted("ruby"),
         "sh" => interpreted("sh"),
@@ -81,7 +104,13 @@ fn way_to_run(source: &Path) -> Option<(Option<String>, String)> {
     })
 }
 
-pub fn on_failure(solver: &Solver, end: &End, output: &Output, board: &Board) -> Vec<String> {
+pub fn on_failure(
+    solver: &Solver,
+    end: &End,
+    usage: Usage,
+    output: &Output,
+    board: &Board,
+) -> Vec<String> {
     let mut hints: Vec<String> = Vec::new();
     if let End::Exited(status) = end {
         let errors = String::from_utf8_lossy(&output.errors);
@@ -89,14 +118,34 @@ pub fn on_failure(solver: &Solver, end: &End, output: &Output, board: &Board) ->
             .iter()
             .any(|sign| errors.contains(sign));
         if output.answer.trim_ascii().is_empty() && (status.success() || missed_a_file) {
-            hints.push(match solver.files() {
-                Some(names) => format!("it wrote nothing to {}; if it prints its answer, leave out --files", names.output),
-                None => "it printed nothing; if it uses named files, add --files IN,OUT, such as chkr.in,chkr.out".into(),
+            hints.push(match (solver.files(), board) {
+                (Some(names), _) => format!(
+                    "it wrote nothing to {}; if it prints its answer, leave out --files",
+                    names.output
+                ),
+                (None, Board::Maxit(_)) => {
+                    "it printed nothing; if it uses named files, add --files IN,OUT".into()
+                }
+                (None, Board::Checkers(_)) => format!(
+                    "it printed nothing; if it uses named files, add --files {}",
+                    quoted("chkr.in,chkr.out")
+                ),
             });
         }
-        if is_segmentation_fault(*status) && solver.memory_bytes.is_none() {
+        if platform::is_stack_overflow(*status) && cfg!(windows) {
+            hints.push("it overflowed its stack; on Windows only the linker can enlarge that, as with g++'s \"-Wl,--stack,268435456\"".into());
+        } else if platform::is_stack_overflow(*status) && solver.memory_bytes.is_none() {
             hints.push("deep recursion may have overflowed the stack; --memory MB lets it grow as a judge would".into());
         }
+    }
+    if let Some(cpu_time) = usage.cpu_time
+        && usage.time >= solver.timeout
+        && cpu_time < usage.time / 2
+    {
+        hints.push(format!(
+            "it used only {:.2} s of CPU time, so it was waiting for something, or the machine was busy",
+            cpu_time.as_secs_f64()
+        ));
     }
     if matches!(board, Board::Checkers(board) if has_several_wins(board)) {
         hints.push("this board has several wins, which the small problem excludes; `check stress checkers --problem small` keeps to that".into());
@@ -104,15 +153,31 @@ pub fn on_failure(solver: &Solver, end: &End, output: &Output, board: &Board) ->
     hints
 }
 
-#[cfg(unix)]
-fn is_segmentation_fault(status: std::process::ExitStatus) -> bool {
-    use std::os::unix::process::ExitStatusExt;
-    const SIGNAL: i32 = signal_hook::consts::SIGSEGV;
-    // A shell reports its child's signal as an exit code.
-    status.signal() == Some(SIGNAL) || status.code() == Some(128 + SIGNAL)
+/// Says so if a bare name runs our own `solve`, while the user has another program of that name.
+pub fn on_shadowed_program(command: &[OsString]) -> Option<String> {
+    let name = Path::new(&command[0]);
+    let file = if name.extension().is_some() {
+        name.into()
+    } else {
+        name.with_extension(env::consts::EXE_EXTENSION)
+    };
+    let local = Path::new(".").join(file);
+    if name.components().count() > 1 || !local.is_file() {
+        return None;
+    }
+    let resolved = which::which(platform::find_program(name.as_os_str()).ok()?).ok()?;
+    let contents = |path: &Path| fs::read(path).ok();
+    let ours = contents(&own_solver().ok()?)?;
+    (contents(&resolved)? == ours && contents(&local)? != ours).then(|| {
+        format!(
+            "'{}' is the kit's own solver, from the PATH; to test the one in this folder, type `-- {}`",
+            name.display(),
+            quoted(&local)
+        )
+    })
 }
 
-#[cfg(not(unix))]
-fn is_segmentation_fault(_status: std::process::ExitStatus) -> bool {
-    false
+/// The `solve` beside `check`.
+pub fn own_solver() -> io::Result<PathBuf> {
+    Ok(env::current_exe()?.with_file_name(format!("solve{}", env::consts::EXE_SUFFIX)))
 }

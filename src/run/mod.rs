@@ -1,9 +1,11 @@
 //! Runs other people's solvers and judges what they print.
 
 mod advice;
-mod evidence;
-mod memory;
-mod orphans;
+mod excerpt;
+mod fault;
+mod meter;
+mod platform;
+mod report;
 mod sandbox;
 pub mod solver;
 pub mod stress;
@@ -15,6 +17,8 @@ use std::thread;
 
 use serde::Serialize;
 
+pub use advice::own_solver;
+pub use platform::stop_signals;
 pub use trial::Runner;
 
 use crate::report::text::Status;
@@ -48,7 +52,7 @@ impl Conclusion {
 }
 
 /// Hands out numbers from `first` to `jobs` workers, each until `work` gives it `None`. The
-/// results come back in order, each after its number.
+/// results come back in order, paired with their numbers.
 fn in_parallel<T: Send>(
     jobs: usize,
     first: usize,

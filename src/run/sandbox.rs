@@ -10,6 +10,9 @@ use std::{fmt, fs, io};
 
 use tempfile::TempDir;
 
+use super::platform::link;
+use crate::basics::files::cannot_write;
+
 #[derive(Clone)]
 pub struct FileNames {
     pub input: String,
@@ -62,7 +65,8 @@ impl Sandboxes {
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let reused = idle().pop();
         let folder = reused.map_or_else(|| self.create(), Ok)?;
-        fs::write(folder.path().join(&self.names.input), input)?;
+        let input_file = folder.path().join(&self.names.input);
+        fs::write(&input_file, input).map_err(|error| cannot_write(&input_file, error))?;
         let outcome = run(folder.path());
         let is_removed = |name: &String| match fs::remove_file(folder.path().join(name)) {
             Ok(()) => true,
@@ -89,24 +93,12 @@ impl Sandboxes {
     }
 }
 
-/// A word of the command, as it must be spelt in a sandbox, which has another parent.
+/// A word of the command, as it must be spelt in a sandbox. A path through another folder becomes
+/// absolute, because the sandbox has a different parent and may lack a link to that folder.
 pub fn relocated(word: &OsString) -> OsString {
     let path = Path::new(word);
-    let leads_out = path.components().any(|part| part == Component::ParentDir) && path.exists();
-    let absolute: Option<PathBuf> = path::absolute(path).ok().filter(|_| leads_out);
+    let steps = path.components().filter(|&part| part != Component::CurDir);
+    let is_elsewhere = (steps.count() > 1 || path.ends_with("..")) && path.exists();
+    let absolute: Option<PathBuf> = path::absolute(path).ok().filter(|_| is_elsewhere);
     absolute.map_or_else(|| word.clone(), OsString::from)
-}
-
-#[cfg(unix)]
-fn link(original: &Path, link: &Path) -> io::Result<()> {
-    std::os::unix::fs::symlink(original, link)
-}
-
-/// Links need a privilege there, so files are copied and folders left out.
-#[cfg(not(unix))]
-fn link(original: &Path, link: &Path) -> io::Result<()> {
-    if original.is_file() {
-        fs::copy(original, link)?;
-    }
-    Ok(())
 }

@@ -11,15 +11,16 @@ use std::process::{Command, ExitStatus};
 use std::thread;
 use std::time::Duration;
 
-use super::memory::{self, Gauge};
-use super::orphans::Nursery;
+use super::meter::Meter;
+use super::platform::{self, ProcessTracker};
 pub use super::sandbox::FileNames;
 use super::sandbox::{self, Sandboxes};
+use crate::basics::units::MIB;
 
-pub const MIB: u64 = 1 << 20;
 /// Output is endless past this much, plus a few times the length of the board.
 const OUTPUT_ALLOWANCE: u64 = 32 * MIB;
 const KEPT_OF_ENDLESS_OUTPUT: u64 = MIB / 16;
+/// A larger upper bound on a solver's memory says more about us than about the solver.
 const USEFUL_MEMORY_BOUND: u64 = 16 * MIB;
 /// From each end of standard error.
 const KEPT_OF_ERRORS: u64 = MIB / 16;
@@ -29,7 +30,7 @@ pub struct Solver {
     pub timeout: Duration,
     pub memory_bytes: Option<u64>,
     sandboxes: Option<Sandboxes>,
-    nursery: Nursery,
+    tracker: ProcessTracker,
 }
 
 pub enum End {
@@ -51,6 +52,7 @@ pub struct Output {
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
     pub time: Duration,
+    pub cpu_time: Option<Duration>,
     pub memory_bytes: Option<u64>,
 }
 
@@ -58,6 +60,19 @@ pub struct Run {
     pub end: End,
     pub output: Output,
     pub usage: Usage,
+    /// How much of the temporary folder its input and output took.
+    pub bytes_on_disk: u64,
+}
+
+impl Run {
+    fn not_started(error: io::Error) -> Run {
+        Run {
+            end: End::CannotStart(error),
+            output: Output::default(),
+            usage: Usage::default(),
+            bytes_on_disk: 0,
+        }
+    }
 }
 
 impl Solver {
@@ -70,14 +85,14 @@ impl Solver {
     ) -> Solver {
         if let Some(bytes) = memory_bytes {
             // A little more, so that endless recursion is over the limit before it overflows.
-            memory::allow_stack(bytes + 8 * MIB);
+            platform::allow_stack(bytes + 8 * MIB);
         }
         Solver {
             command,
             timeout,
             memory_bytes,
             sandboxes: files.map(Sandboxes::new),
-            nursery: Nursery::new(),
+            tracker: ProcessTracker::new(),
         }
     }
 
@@ -86,30 +101,29 @@ impl Solver {
     }
 
     /// An error is our own, such as a full disk. Nothing that the solver started outlives the call.
-    pub fn run(&self, input: &[u8], is_cancelled: &dyn Fn() -> bool) -> io::Result<Run> {
-        let command_of = |words: &[OsString]| {
-            let mut command = Command::new(&words[0]);
-            command.args(&words[1..]);
-            command
+    pub fn run(
+        &self,
+        input: &[u8],
+        timeout: Duration,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> io::Result<Run> {
+        let mut words = self.command.clone();
+        words[0] = match platform::find_program(&words[0]) {
+            Ok(program) => program.into(),
+            Err(error) => return Ok(Run::not_started(error)),
         };
+        if self.sandboxes.is_some() {
+            words = words.iter().map(sandbox::relocated).collect();
+        }
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]);
         let Some(sandboxes) = &self.sandboxes else {
-            return self.supervise(command_of(&self.command), input, None, is_cancelled);
+            return self.supervise(command, input, None, timeout, is_cancelled);
         };
         sandboxes.lend(input, |folder| {
-            let mut command = command_of(
-                &self
-                    .command
-                    .iter()
-                    .map(sandbox::relocated)
-                    .collect::<Vec<OsString>>(),
-            );
             command.current_dir(folder);
-            self.supervise(
-                command,
-                input,
-                Some(&folder.join(&sandboxes.names.output)),
-                is_cancelled,
-            )
+            let answer_file = folder.join(&sandboxes.names.output);
+            self.supervise(command, input, Some(&answer_file), timeout, is_cancelled)
         })
     }
 
@@ -118,24 +132,19 @@ impl Solver {
         mut command: Command,
         input: &[u8],
         answer_file: Option<&Path>,
+        timeout: Duration,
         is_cancelled: &dyn Fn() -> bool,
     ) -> io::Result<Run> {
         let (mut stdin, mut stdout, mut stderr) = (scratch()?, scratch()?, scratch()?);
-        stdin.write_all(input)?;
+        stdin.write_all(input).map_err(temporary_folder_failed)?;
         stdin.rewind()?;
         command
             .stdin(stdin)
             .stdout(stdout.try_clone()?)
             .stderr(stderr.try_clone()?);
-        let (mut child, started) = match self.nursery.spawn(command) {
-            Ok(spawned) => spawned,
-            Err(error) => {
-                return Ok(Run {
-                    end: End::CannotStart(error),
-                    output: Output::default(),
-                    usage: Usage::default(),
-                });
-            }
+        let mut child = match self.tracker.spawn(command) {
+            Ok(child) => child,
+            Err(error) => return Ok(Run::not_started(error)),
         };
 
         let limit = OUTPUT_ALLOWANCE + 8 * input.len() as u64;
@@ -145,9 +154,10 @@ impl Solver {
                 .filter(|&limit| used > Some(limit))
                 .map(|limit| End::OverMemory { limit })
         };
-        let mut gauge = Gauge::new(child.id());
+        let mut meter = Meter::new(self.memory_bytes.is_some());
         let (stop, time) = loop {
-            let (has_exited, elapsed) = (child.has_exited()?, started.elapsed());
+            let has_exited = child.has_exited()?;
+            let elapsed = child.started.elapsed();
             let stop = if stdout.metadata()?.len() > limit {
                 Some(flooded("standard output"))
             } else if stderr.metadata()?.len() > limit {
@@ -161,27 +171,36 @@ impl Solver {
                 Some(End::Cancelled)
             } else if has_exited {
                 None
+            } else if elapsed >= timeout {
+                // The final report leaves out the descendants that are about to be killed.
+                meter.add(child.sample());
+                over_memory(meter.seen.memory_bytes).or(Some(End::TimedOut))
             } else {
-                over_memory(gauge.look(elapsed))
-                    .or((elapsed >= self.timeout).then_some(End::TimedOut))
+                meter.sample_if_due(elapsed, || child.sample());
+                over_memory(meter.seen.memory_bytes)
             };
             if has_exited || stop.is_some() {
                 break (stop, elapsed);
             }
-            // Naps grow with the wait, which keeps the timing within a few percent.
+            // Sleeps grow with the wait, which keeps the timing within a few percent.
             thread::sleep(
                 (elapsed / 32).clamp(Duration::from_micros(20), Duration::from_millis(5)),
             );
         };
-        let (status, reported_memory) = child.finish()?;
-        let memory_bytes = gauge.finish(reported_memory);
+        let (status, reported) = child.finish()?;
+        let platform::Resources {
+            memory_bytes,
+            cpu_time,
+        } = meter.finish(reported);
         let end = stop
             .or(over_memory(memory_bytes))
             .unwrap_or(End::Exited(status));
 
-        // For a solver too quick to be seen, the kernel's figure is an upper bound. It convicts no one.
-        let memory_bytes =
-            memory_bytes.or(reported_memory.filter(|&bytes| bytes <= USEFUL_MEMORY_BOUND));
+        // A very quick solver has only the system's figure. That is an upper bound, so it is shown
+        // but not held against the limit.
+        let memory_bytes = memory_bytes.or(reported
+            .memory_bytes
+            .filter(|&bytes| bytes <= USEFUL_MEMORY_BOUND));
         let kept = if matches!(end, End::Flooded { .. }) {
             KEPT_OF_ENDLESS_OUTPUT
         } else {
@@ -194,18 +213,38 @@ impl Solver {
         };
         Ok(Run {
             end,
+            bytes_on_disk: (input.len() + answer.len()) as u64 + stderr.metadata()?.len(),
             output: Output {
                 answer,
                 errors: read_ends(&mut stderr)?,
             },
-            usage: Usage { time, memory_bytes },
+            usage: Usage {
+                time,
+                cpu_time,
+                memory_bytes,
+            },
         })
     }
 }
 
 fn scratch() -> io::Result<File> {
-    tempfile::tempfile()
-        .map_err(|error| io::Error::other(format!("cannot make a temporary file: {error}")))
+    tempfile::tempfile().map_err(temporary_folder_failed)
+}
+
+fn temporary_folder_failed(error: io::Error) -> io::Error {
+    let folder = std::env::temp_dir();
+    io::Error::other(format!(
+        "cannot write in the temporary folder {}: {error}",
+        folder.display()
+    ))
+}
+
+/// Fails unless the temporary folder has room for `bytes`, and a little more.
+pub fn require_temporary_room(bytes: u64) -> io::Result<()> {
+    let mut filler = io::repeat(b' ').take(bytes + MIB / 16);
+    io::copy(&mut filler, &mut scratch()?)
+        .map(drop)
+        .map_err(temporary_folder_failed)
 }
 
 fn read_ends(file: &mut File) -> io::Result<Vec<u8>> {

@@ -1,15 +1,15 @@
 //! One board, given to the solver and judged.
 
 use std::cell::OnceCell;
+use std::io;
 use std::time::Duration;
-use std::{fmt, io};
-
-use serde::{Serialize, Serializer};
 
 use super::advice;
-use super::evidence::first_line;
-use super::solver::{End, MIB, Output, Run, Solver, Usage};
+use super::excerpt::first_line;
+use super::fault::{Fault, Flaky, Kind, Sample};
+use super::solver::{self, End, Output, Run, Solver};
 use crate::basics::deadline::{Deadline, is_interrupted};
+use crate::basics::units::MIB;
 use crate::game::Board;
 use crate::input::Text;
 use crate::referee::{Mistake, Referee, Rules, Verdict, read_answer};
@@ -17,104 +17,6 @@ use crate::referee::{Mistake, Referee, Rules, Verdict, read_answer};
 /// A failure is run alone at least once more, and up to this many times in all if that is quick.
 const MOST_TRIES: usize = 5;
 const TIME_FOR_TRIES: Duration = Duration::from_millis(500);
-
-/// Shrinking keeps this the same.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    WrongAnswer(Mistake),
-    Unreadable,
-    Crash,
-    TimeOut,
-    Memory,
-    EndlessOutput,
-}
-
-impl fmt::Display for Kind {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(match self {
-            Kind::WrongAnswer(_) => "wrong answer",
-            Kind::Unreadable => "unreadable output",
-            Kind::Crash => "crash",
-            Kind::TimeOut => "time-out",
-            Kind::Memory => "memory limit",
-            Kind::EndlessOutput => "endless output",
-        })
-    }
-}
-
-impl Serialize for Kind {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(match self {
-            Kind::WrongAnswer(_) => "wrong-answer",
-            Kind::Unreadable => "format-error",
-            Kind::Crash => "crash",
-            Kind::TimeOut => "timeout",
-            Kind::Memory => "memory-limit",
-            Kind::EndlessOutput => "endless-output",
-        })
-    }
-}
-
-#[derive(Clone)]
-pub struct Fault {
-    pub kind: Kind,
-    pub reason: String,
-    /// What to try next.
-    pub hints: Vec<String>,
-    /// Present if the failure did not always repeat.
-    pub flaky: Option<Flaky>,
-}
-
-#[derive(Clone, Copy, Serialize)]
-pub struct Flaky {
-    pub failures: usize,
-    pub tries: usize,
-}
-
-impl Fault {
-    pub fn new(kind: Kind, reason: String) -> Fault {
-        Fault {
-            kind,
-            reason,
-            hints: Vec::new(),
-            flaky: None,
-        }
-    }
-}
-
-impl fmt::Display for Flaky {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(
-            out,
-            "flaky: it failed {} of {} tries on this board",
-            self.failures, self.tries
-        )
-    }
-}
-
-/// The figures of one run. The scores are those of a legal, finished Maxit game.
-#[derive(Clone, Default)]
-pub struct Sample {
-    /// `None` for an answer that was read from a file.
-    pub usage: Option<Usage>,
-    pub score: Option<i64>,
-    pub best: Option<i64>,
-    pub rating: Option<f64>,
-    /// The first line on standard error of a run that passed.
-    pub chatter: Option<String>,
-    /// It timed out beside other runs, and then passed alone.
-    pub was_slow_once: bool,
-}
-
-impl Sample {
-    pub fn distance(&self) -> Option<i64> {
-        Some(self.best? - self.score?)
-    }
-
-    pub fn is_unproved(&self) -> bool {
-        self.score.is_some() && self.best.is_none()
-    }
-}
 
 #[derive(Clone)]
 pub struct Trial {
@@ -141,9 +43,9 @@ impl Runner {
     pub(super) fn try_board(
         &self,
         board: &Board,
-        is_moot: &dyn Fn() -> bool,
+        is_unwanted: &dyn Fn() -> bool,
     ) -> Result<Trial, Halt> {
-        self.attempt(board, &OnceCell::new(), is_moot)
+        self.attempt(board, &OnceCell::new(), self.solver.timeout, is_unwanted)
     }
 
     /// Reruns a board that failed, while nothing else runs.
@@ -156,15 +58,19 @@ impl Runner {
         };
         if kind_of(&failed) == Some(Kind::TimeOut) {
             // A cold start or a busy machine is not the solver's fault, so only this run counts.
-            failed = self.attempt(board, &referee, &|| false)?;
+            // It may go on past the limit, so that a near miss can say by how much.
+            failed = self.attempt(board, &referee, 2 * self.solver.timeout, &|| false)?;
             failed.sample.was_slow_once = failed.fault.is_none();
             if matches!(kind_of(&failed), None | Some(Kind::TimeOut)) {
                 return Ok(failed);
             }
         }
         while count.tries == 1 || (count.tries < MOST_TRIES && !deadline.has_passed()) {
-            count.failures +=
-                usize::from(self.attempt(board, &referee, &|| false)?.fault.is_some());
+            count.failures += usize::from(
+                self.attempt(board, &referee, self.solver.timeout, &|| false)?
+                    .fault
+                    .is_some(),
+            );
             count.tries += 1;
         }
         if let Some(fault) = &mut failed.fault {
@@ -178,15 +84,22 @@ impl Runner {
         &self,
         board: &'a Board,
         referee: &OnceCell<Referee<'a>>,
-        is_moot: &dyn Fn() -> bool,
+        kill_after: Duration,
+        is_unwanted: &dyn Fn() -> bool,
     ) -> Result<Trial, Halt> {
-        let is_cancelled = || is_moot() || is_interrupted();
-        let Run { end, output, usage } = self
+        let is_cancelled = || is_unwanted() || is_interrupted();
+        let Run {
+            end,
+            output,
+            usage,
+            bytes_on_disk,
+        } = self
             .solver
-            .run(board.to_string().as_bytes(), &is_cancelled)
+            .run(board.to_string().as_bytes(), kill_after, &is_cancelled)
             .map_err(Halt::Ours)?;
         let failed =
             |kind: Kind, reason: String| (Sample::default(), Some(Fault::new(kind, reason)));
+        let limit = self.solver.timeout.as_secs_f64();
         let (mut sample, mut fault) = match &end {
             End::Cancelled => return Err(Halt::Cancelled),
             End::CannotStart(error) => {
@@ -195,13 +108,14 @@ impl Runner {
                     error,
                 )));
             }
-            End::TimedOut => failed(
+            End::TimedOut if kill_after > self.solver.timeout => failed(
                 Kind::TimeOut,
                 format!(
-                    "still running after {} s",
-                    self.solver.timeout.as_secs_f64()
+                    "still running after {} s, twice the limit of {limit} s",
+                    2.0 * limit
                 ),
             ),
+            End::TimedOut => failed(Kind::TimeOut, format!("still running after {limit} s")),
             End::OverMemory { limit } => failed(
                 Kind::Memory,
                 format!("it used more than {} MB", limit / MIB),
@@ -210,16 +124,40 @@ impl Runner {
                 Kind::EndlessOutput,
                 format!("more than {} MiB on {stream}", limit / MIB),
             ),
-            End::Exited(status) if !status.success() => failed(Kind::Crash, status.to_string()),
+            End::Exited(_)
+                if kill_after > self.solver.timeout && usage.time > self.solver.timeout =>
+            {
+                failed(
+                    Kind::TimeOut,
+                    format!(
+                        "it took {:.2} s, and the limit is {limit} s",
+                        usage.time.as_secs_f64()
+                    ),
+                )
+            }
+            End::Exited(status) if !status.success() => {
+                let fault = Fault {
+                    rule: Some(status.to_string()),
+                    ..Fault::new(Kind::Crash, status.to_string())
+                };
+                (Sample::default(), Some(fault))
+            }
             End::Exited(_) => judge(
                 referee.get_or_init(|| Referee::new(board, self.rules)),
                 &output.answer,
             )?,
         };
+        if fault.is_some() && matches!(end, End::Exited(_)) {
+            // A solver that ran out of disk space is not at fault. The other jobs may have freed
+            // as much as it used, each, since then.
+            solver::require_temporary_room(bytes_on_disk * self.jobs as u64).map_err(Halt::Ours)?;
+        }
         sample.usage = Some(usage);
         match &mut fault {
-            Some(fault) => fault.hints = advice::on_failure(&self.solver, &end, &output, board),
-            None => sample.chatter = first_line(&output.errors),
+            Some(fault) => {
+                fault.hints = advice::on_failure(&self.solver, &end, usage, &output, board)
+            }
+            None => sample.first_error_line = first_line(&output.errors),
         }
         Ok(Trial {
             sample,
@@ -250,5 +188,15 @@ pub fn judge(referee: &Referee, answer: &[u8]) -> Result<(Sample, Option<Fault>)
         rating: ruling.figures.rating,
         ..Sample::default()
     };
-    Ok((sample, kind.map(|kind| Fault::new(kind, ruling.message))))
+    let rule = match ruling.verdict {
+        Verdict::WrongAnswer(mistake) => Some(mistake.rule().into()),
+        _ => None,
+    };
+    Ok((
+        sample,
+        kind.map(|kind| Fault {
+            rule,
+            ..Fault::new(kind, ruling.message)
+        }),
+    ))
 }

@@ -3,6 +3,8 @@
 mod answers;
 mod boards;
 mod coach;
+#[cfg(unix)]
+mod folders;
 mod generate;
 mod judges;
 #[cfg(target_os = "linux")]
@@ -20,4 +22,6 @@ mod submission;
 #[cfg(unix)]
 mod suite;
 mod support;
+mod test_sets;
 mod validate;
+mod wrong_solvers;

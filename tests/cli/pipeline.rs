@@ -134,6 +134,8 @@ fn bad_usage_is_explained() {
         "check stress checkers --size 4..5 --shape loops",
         "check stress checkers --problem small --shape loops",
         "check stress checkers --problem small --size 31",
+        "check stress checkers --size 4..9 --shape unique,dense-split",
+        "gen checkers --set small",
         "check stress checkers --files a/in,out",
         "check suite absent",
         "check suite checkers python3 mine.py",

@@ -360,6 +360,12 @@ fn a_failure_is_saved_without_overwriting_and_its_commands_reproduce_it() {
     };
     assert_eq!(rerun(0).out, saved("original.in"));
     assert_eq!(rerun(1).code, 1);
+    assert!(
+        rerun(3)
+            .out
+            .contains("the answer says impossible, but this wins")
+    );
+    output("check", saved("shrunk.in") + &saved("shrunk.ans"));
     assert_eq!(
         rerun(2).out,
         format!("wrong answer: {}\n", first["reason"].as_str().unwrap())
@@ -419,7 +425,7 @@ fn a_failure_that_cannot_be_saved_is_still_shown() {
 #[test]
 fn the_reports_read_well() {
     let folder = TempDir::new().unwrap();
-    let cases: [(&str, &[&str]); 5] = [
+    let cases: [(&str, &[&str]); 6] = [
         ("maxit --runs 20 --seed 1", &[]),
         ("checkers --runs 20 --seed 1", &[]),
         ("checkers --size 12 --seed 1", &["echo", "impossible"]),
@@ -428,8 +434,12 @@ fn the_reports_read_well() {
             &[
                 "sh",
                 "-c",
-                r"seq 20 >&2; printf 'boom\033[2J' >&2; exit 101",
+                r"seq 20 >&2; printf '\tboom\033[2J' >&2; exit 101",
             ],
+        ),
+        (
+            "checkers --size 5..9 --runs 60 --seed 2 --keep-going",
+            &["echo", "1", "2"],
         ),
         ("maxit --seed 1", &["no-such-solver"]),
     ];
@@ -590,4 +600,96 @@ fn ctrl_c_does_not_wait_for_a_proof() {
     let script = "check suite hard.in --time-limit 9999 -- sh -c 'solve; touch done' &
                   until [ -e done ]; do sleep 0.01; done; sleep 0.2; kill -INT $!; wait $!";
     assert_eq!(shell(folder.path(), script).code, 130);
+}
+
+#[test]
+fn keep_going_counts_every_failure_by_cause_and_saves_one_of_each() {
+    let solver = script(
+        r#"b=$(cat); case $b in 5*) exit 7;; 6*) echo 1 1;; 7*) echo impossible;; *) echo "$b" | "$0";; esac"#,
+    );
+    let [(one_job, folder), (many_jobs, _)] = [1, 8].map(|jobs| {
+        let folder = TempDir::new().unwrap();
+        let options = format!("checkers --size 4..7 --shape unique,kings --runs 80 --seed 1 --keep-going --json --jobs {jobs}");
+        (stress(&folder, &options, &solver).json(), folder)
+    });
+    let failures = one_job["failures"].as_array().unwrap();
+    let rules: Vec<_> = failures
+        .iter()
+        .map(|failure| failure["rule"].clone())
+        .collect();
+    assert_eq!(
+        rules,
+        [
+            "exit status: 7",
+            "starts where there is no king",
+            "says impossible when a king wins"
+        ]
+    );
+    assert_eq!(
+        (&one_job["runs"], &one_job["failure"]["run"]),
+        (&json!(80), &failures[0]["run"])
+    );
+    assert_eq!(failures[0]["shapes"], json!(["kings", "unique"]));
+    assert_eq!(one_job["failures"], many_jobs["failures"]);
+    assert_eq!(
+        fs::read_dir(folder.path().join("stress-failures"))
+            .unwrap()
+            .count(),
+        3
+    );
+
+    let sizes_seen = seen("checkers --size 4..7 --shape unique,kings --runs 80 --seed 1").concat();
+    for (failure, size) in failures.iter().zip(["5\n", "6\n", "7\n"]) {
+        assert_eq!(failure["count"], sizes_seen.matches(size).count());
+    }
+}
+
+/// The boards that a stress run gives its solver.
+fn seen(options: &str) -> Vec<String> {
+    let folder = TempDir::new().unwrap();
+    stress(
+        &folder,
+        &format!("{options} --jobs 1"),
+        &script(r#"echo = >> seen; tee -a seen | "$0""#),
+    );
+    let all = fs::read_to_string(folder.path().join("seen")).unwrap();
+    all.split("=\n").skip(1).map(String::from).collect()
+}
+
+#[test]
+fn skipping_a_shape_replaces_its_boards_and_keeps_the_others() {
+    let options = "maxit --size 5 --runs 40 --seed 1";
+    let is_positive = |board: &str| !board.contains('-');
+    let (all, fewer) = (
+        seen(options),
+        seen(&format!("{options} --skip-shape positive")),
+    );
+    assert!(all.iter().any(|board| is_positive(board)) && fewer.len() == 40);
+    for (before, after) in all.iter().zip(&fewer) {
+        assert!(!is_positive(after) && (before == after || is_positive(before)));
+    }
+    assert_eq!(
+        run("check stress checkers --shape maze --skip-shape maze", "").code,
+        3
+    );
+}
+
+#[test]
+fn endless_time_outs_are_cut_short_and_a_maze_is_explained() {
+    let options =
+        "checkers --size 9 --shape maze,unique --timeout 0.05 --shrink-time 0 --keep-going --json";
+    let summary = stress(&TempDir::new().unwrap(), options, &["sleep", "9"]).json();
+    assert_eq!(
+        json!([
+            summary["runs"],
+            summary["skipped"],
+            summary["failures"][0]["count"]
+        ]),
+        json!([1000, 996, 4])
+    );
+    let hints = summary["failure"]["hints"].to_string();
+    assert!(
+        hints.contains("maze boards are legal") && hints.contains("--skip-shape maze,dense-split"),
+        "{hints}"
+    );
 }

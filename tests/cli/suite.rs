@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use crate::support::*;
 
 /// A folder in which `script` has run.
-fn prepared(script: &str) -> TempDir {
+pub fn prepared(script: &str) -> TempDir {
     let folder = TempDir::new().unwrap();
     let ran = shell(
         folder.path(),
@@ -28,7 +28,7 @@ fn column(summary: &Value, key: &str) -> Value {
 }
 
 /// A solver that plays for the lowest score.
-const CONTRARY: &str = "sh -c 'tr +- -+ | solve'";
+pub const CONTRARY: &str = "sh -c 'tr +- -+ | solve'";
 
 #[test]
 fn it_runs_every_board_in_natural_order_and_does_not_stop_at_a_failure() {
@@ -253,6 +253,7 @@ fn a_command_that_cannot_start_is_told_what_to_type() {
         "'python3 mine.py'",
         "'cat | solve'",
         "absent",
+        "DEBUG=1 ./mine",
     ];
     let script = commands
         .map(|command| format!("check suite a.in -- {command}"))
@@ -309,4 +310,66 @@ fn passing_runs_that_write_to_standard_error_are_mentioned() {
                 .contains("16 passing runs wrote to standard error, starting: runtime error"),
         "{ran}"
     );
+}
+
+#[test]
+fn a_time_limit_that_was_meant_for_the_solver_points_to_timeout() {
+    for (options, is_noted) in [
+        ("checkers/sample.in --time-limit 99 -- solve", true),
+        (
+            "maxit/sample.in --time-limit 0.05 -- sh -c 'sleep 0.1; solve'",
+            true,
+        ),
+        ("maxit/sample.in --time-limit 99 -- solve", false),
+        ("checkers/sample.in -- solve", false),
+    ] {
+        let ran = shell(&testdata(""), &format!("check suite {options}"));
+        assert_eq!(
+            (ran.code, ran.out.contains("--timeout")),
+            (0, is_noted),
+            "{ran}"
+        );
+    }
+}
+
+#[test]
+fn a_time_out_says_by_how_much_and_whether_the_solver_was_waiting() {
+    let ran = |options: &str| {
+        shell(
+            &testdata(""),
+            &format!("check suite maxit/sample.in {options}"),
+        )
+    };
+    let near_miss = ran("--timeout 3 -- sh -c 'sleep 3.1; solve'");
+    assert!(
+        near_miss.code == 1 && near_miss.out.contains("s, and the limit is 3 s"),
+        "{near_miss}"
+    );
+    assert!(near_miss.out.contains("so it was waiting"), "{near_miss}");
+    // The loop runs in a child, which is killed before anyone has counted its time.
+    let busy = ran("--timeout 0.5 --json -- sh -c '(while :; do :; done); true'").json();
+    assert_eq!(
+        busy["cases"][0]["message"],
+        "still running after 1 s, twice the limit of 0.5 s"
+    );
+    assert!(
+        busy["cases"][0]["cpu_seconds"].as_f64().unwrap() >= 0.02,
+        "{busy}"
+    );
+}
+
+#[test]
+fn a_name_that_runs_our_solver_in_place_of_the_users_is_pointed_out() {
+    let folder = prepared("gen maxit --seed 1 > a.in");
+    let is_noted = |script: &str| {
+        shell(folder.path(), script)
+            .out
+            .contains("the kit's own solver")
+    };
+    assert!(!is_noted("check suite a.in -- solve"));
+    assert!(is_noted(
+        "echo exit > solve; chmod +x solve; check suite a.in -- solve"
+    ));
+    assert!(is_noted("check stress maxit --runs 1 -- solve"));
+    assert!(!is_noted("check suite a.in -- ./solve"));
 }

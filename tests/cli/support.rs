@@ -105,7 +105,19 @@ pub fn snapshot(name: &str, text: &str) {
     settings.set_snapshot_path(Path::new(ROOT).join("snapshots"));
     settings.set_prepend_module_to_snapshot(false);
     settings.set_omit_expression(true);
-    settings.bind(|| insta::assert_snapshot!(name, text));
+    settings.bind(|| insta::assert_snapshot!(name, without_system_wording(text)));
+}
+
+/// Each system has its own words for a missing file or a refused one.
+fn without_system_wording(text: &str) -> String {
+    let mut kept = String::new();
+    let mut rest = text;
+    while let Some((before, after)) = rest.split_once(" (os error ") {
+        kept += &before[..before.rfind(": ").unwrap()];
+        kept += ": [system error]";
+        rest = after.split_once(')').unwrap().1;
+    }
+    kept + rest
 }
 
 pub fn seeded(cases: u32) -> Config {

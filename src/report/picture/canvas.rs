@@ -3,12 +3,12 @@
 use svg::node::element::{Circle, Group, Line, Rectangle, Text};
 use svg::{Document, Node};
 
+use super::INK;
 use super::chart::{self, Chart};
 
 pub const MAX_SIZE: usize = 500;
 const MAX_LABELLED_SIZE: usize = 40;
 
-pub const INK: &str = "#1f2328";
 pub const PAPER: &str = "#ffffff";
 const ALARM: &str = "#d1001f";
 

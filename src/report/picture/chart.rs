@@ -3,7 +3,7 @@
 use svg::Node;
 use svg::node::element::{Group, Path, Text};
 
-use super::canvas::INK;
+use super::INK;
 
 pub const HEIGHT: usize = 140;
 const PLOT_TOP: f64 = 30.0;

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::canvas::{INK, PAPER, Picture, Point};
+use super::INK;
+use super::canvas::{PAPER, Picture, Point};
 use crate::checkers::replay::replay;
 use crate::checkers::review::Prospect;
 use crate::checkers::{Board, Content, Square};

@@ -1,6 +1,7 @@
 //! A picture of a Maxit answer.
 
-use super::canvas::{INK, Picture, Point};
+use super::INK;
+use super::canvas::{Picture, Point};
 use super::chart::Chart;
 use crate::maxit::Players;
 use crate::maxit::replay::replay;

@@ -5,15 +5,17 @@ mod chart;
 mod checkers;
 mod maxit;
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 use super::text::plain_line;
 use super::trace::Trace;
-
+use crate::basics::files;
 use crate::referee::Ruling;
 use canvas::MAX_SIZE;
+
+const INK: &str = "#1f2328";
 
 #[derive(Debug, thiserror::Error)]
 pub enum PictureError {
@@ -49,7 +51,7 @@ pub fn save(path: &Path, trace: &Trace, ruling: &Ruling) -> Result<(), PictureEr
             prospect,
         } => checkers::draw(board, claim, played, prospect),
     };
-    Ok(fs::write(path, picture.finish(&plain_line(ruling)))?)
+    Ok(files::replace(path, picture.finish(&plain_line(ruling)))?)
 }
 
 fn is_replaceable(path: &Path) -> io::Result<bool> {

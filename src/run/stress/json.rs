@@ -1,14 +1,17 @@
 //! A stress run's outcome as one JSON object.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 
 use serde::Serialize;
 
+use super::Failure;
 use super::report::Report;
+use super::save::Saved;
 use crate::game::Game;
 use crate::run::Conclusion;
-use crate::run::evidence::excerpt;
-use crate::run::trial::{Flaky, Kind};
+use crate::run::excerpt::excerpt;
+use crate::run::fault::{Flaky, Kind};
 
 #[derive(Serialize)]
 pub struct Summary<'a> {
@@ -17,15 +20,25 @@ pub struct Summary<'a> {
     message: String,
     seed: u64,
     runs: usize,
+    skipped: usize,
     runs_per_second: f64,
     median_seconds: Option<f64>,
     worst_seconds: Option<f64>,
     peak_memory_bytes: Option<u64>,
     slowest: Option<String>,
-    notes: &'a [String],
+    notes: Vec<String>,
     #[serde(flatten)]
     game_keys: GameKeys,
     failure: Option<FailureObject<'a>>,
+    failures: Vec<CauseObject<'a>>,
+}
+
+#[derive(Serialize)]
+struct CauseObject<'a> {
+    #[serde(flatten)]
+    first: FailureObject<'a>,
+    count: usize,
+    shapes: &'a BTreeSet<String>,
 }
 
 #[derive(Serialize)]
@@ -46,6 +59,7 @@ enum GameKeys {
 #[derive(Serialize)]
 struct FailureObject<'a> {
     kind: Kind,
+    rule: Option<&'a str>,
     run: usize,
     reason: &'a str,
     hints: &'a [String],
@@ -62,19 +76,20 @@ impl<'a> Summary<'a> {
         let (statistics, plan) = (&report.outcome.statistics, &report.stress.plan);
         let (times, distances) = (statistics.times.as_ref(), statistics.distances.as_ref());
         let (result, message) = report.conclusion();
-        let failure = report.outcome.failure().zip(report.evidence.as_ref());
+        let failures = report.outcome.failures.iter().zip(&report.saved);
         Summary {
             game: plan.family.game(),
             result,
             message,
             seed: plan.seed,
             runs: statistics.runs,
+            skipped: statistics.skipped,
             runs_per_second: statistics.runs_per_second,
             median_seconds: times.map(|times| times.median.as_secs_f64()),
             worst_seconds: times.map(|times| times.worst.as_secs_f64()),
             peak_memory_bytes: statistics.peak_memory_bytes,
             slowest: report.slowest(),
-            notes: &statistics.notes,
+            notes: report.notes(),
             game_keys: match plan.family.game() {
                 Game::Maxit => GameKeys::Maxit {
                     mean_distance: distances.map(|distances| distances.mean),
@@ -87,22 +102,37 @@ impl<'a> Summary<'a> {
                     winnable: statistics.winnable,
                 },
             },
-            failure: failure.map(|(failure, evidence)| FailureObject {
-                kind: failure.shrunk.fault.kind,
-                run: failure.run + 1,
-                reason: &failure.shrunk.fault.reason,
-                hints: &failure.shrunk.fault.hints,
-                flaky: failure.shrunk.fault.flaky,
-                board: failure.shrunk.board.to_string(),
-                stderr: excerpt(&failure.shrunk.output.errors).join("\n"),
-                saved: evidence
-                    .folder
-                    .as_ref()
-                    .ok()
-                    .map(|folder| folder.to_string_lossy()),
-                save_error: evidence.folder.as_ref().err().map(ToString::to_string),
-                reproduce: &evidence.commands,
-            }),
+            failure: failures.clone().next().map(FailureObject::of),
+            failures: failures
+                .map(|(failure, saved)| CauseObject {
+                    first: FailureObject::of((failure, saved)),
+                    count: failure.count,
+                    shapes: &failure.shapes,
+                })
+                .collect(),
+        }
+    }
+}
+
+impl<'a> FailureObject<'a> {
+    fn of((failure, saved): (&'a Failure, &'a Saved)) -> FailureObject<'a> {
+        let fault = &failure.shrunk.fault;
+        FailureObject {
+            kind: fault.kind,
+            rule: fault.rule.as_deref(),
+            run: failure.run + 1,
+            reason: &fault.reason,
+            hints: &fault.hints,
+            flaky: fault.flaky,
+            board: failure.shrunk.board.to_string(),
+            stderr: excerpt(&failure.shrunk.output.errors).join("\n"),
+            saved: saved
+                .folder
+                .as_ref()
+                .ok()
+                .map(|folder| folder.to_string_lossy()),
+            save_error: saved.folder.as_ref().err().map(ToString::to_string),
+            reproduce: &saved.commands,
         }
     }
 }

@@ -2,16 +2,16 @@
 
 use std::io::{self, Write};
 
-use super::save::{Evidence, Tools};
+use super::save::{Saved, Tools};
+use super::statistics::{Statistics, Times};
 use super::{Ending, Failure, Outcome, Stress};
+use crate::basics::units::{megabytes, milliseconds};
 use crate::basics::words::{counted, printable};
 use crate::game::Game;
 use crate::report::text::BAD;
 use crate::run::Conclusion;
-use crate::run::evidence::{
-    Excerpts, megabytes, milliseconds, unproved_line, write_conclusion, write_fault, write_notes,
-    write_quoted,
-};
+use crate::run::excerpt::{self, Excerpts};
+use crate::run::report::{unproved_line, write_conclusion, write_fault, write_notes, write_quoted};
 
 const LARGEST_BOARD_SHOWN: usize = 40;
 
@@ -19,33 +19,54 @@ pub struct Report<'a> {
     pub stress: &'a Stress,
     pub outcome: &'a Outcome,
     pub tools: &'a Tools,
-    /// Present after a failure.
-    pub evidence: Option<Evidence>,
+    /// One for each of the outcome's failures.
+    pub saved: Vec<Saved>,
 }
 
 impl Report<'_> {
     /// Also gives a line for people.
     pub fn conclusion(&self) -> (Conclusion, String) {
-        let statistics = &self.outcome.statistics;
+        let Outcome {
+            statistics,
+            failures,
+            ending,
+        } = self.outcome;
         let boards = counted(statistics.runs, "board");
-        match &self.outcome.ending {
-            Ending::Failed(failure) => {
-                let (fault, run) = (&failure.original.fault, failure.run + 1);
+        match (ending, failures.first()) {
+            (Ending::CannotStart(message), _) => (Conclusion::CannotStart, message.clone()),
+            (Ending::Interrupted, _) => (
+                Conclusion::Interrupted,
+                format!("interrupted after {boards}"),
+            ),
+            (Ending::Completed, Some(_)) if self.stress.keeps_going => {
+                let failed: usize = failures.iter().map(|failure| failure.count).sum();
+                let causes = counted(failures.len(), "cause");
+                let skipped = match statistics.skipped {
+                    0 => String::new(),
+                    skipped => format!("; {skipped} skipped"),
+                };
+                (
+                    Conclusion::Failed,
+                    format!("{failed} of {boards} failed, with {causes}{skipped}"),
+                )
+            }
+            (Ending::Completed, Some(failure)) => {
+                let fault = &failure.original.fault;
                 let flaky = fault
                     .flaky
                     .map(|flaky| format!("; {flaky}"))
                     .unwrap_or_default();
                 (
                     Conclusion::Failed,
-                    format!("{} on run {run}: {}{flaky}", fault.kind, fault.reason),
+                    format!(
+                        "{} on run {}: {}{flaky}",
+                        fault.kind,
+                        failure.run + 1,
+                        fault.reason
+                    ),
                 )
             }
-            Ending::CannotStart(message) => (Conclusion::CannotStart, message.clone()),
-            Ending::Interrupted => (
-                Conclusion::Interrupted,
-                format!("interrupted after {boards}"),
-            ),
-            Ending::Completed
+            (Ending::Completed, None)
                 if self.stress.runner.rules.require_best && statistics.unproved > 0 =>
             {
                 (
@@ -53,8 +74,19 @@ impl Report<'_> {
                     unproved_line(statistics.unproved, statistics.runs),
                 )
             }
-            Ending::Completed => (Conclusion::Passed, format!("{boards} passed")),
+            (Ending::Completed, None) => (Conclusion::Passed, format!("{boards} passed")),
         }
+    }
+
+    pub fn notes(&self) -> Vec<String> {
+        let statistics = &self.outcome.statistics;
+        let skipped = (statistics.skipped > 0).then(|| {
+            format!(
+                "skipped {}, because their shapes had timed out twice, at no greater a size",
+                counted(statistics.skipped, "board")
+            )
+        });
+        statistics.notes.iter().chain(&skipped).cloned().collect()
     }
 
     /// The `gen` command for the slowest board.
@@ -77,19 +109,46 @@ impl Report<'_> {
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         let (conclusion, line) = self.conclusion();
         write_conclusion(out, conclusion, &line)?;
-        if let Some((failure, evidence)) = self.outcome.failure().zip(self.evidence.as_ref()) {
-            write_failure(out, failure, evidence)?;
+        let failures = &self.outcome.failures;
+        if self.stress.keeps_going {
+            for (number, failure) in (1..).zip(failures) {
+                writeln!(out, "  cause {number}: {}", cause(failure))?;
+            }
         }
+        for (number, (failure, saved)) in (1..).zip(failures.iter().zip(&self.saved)) {
+            writeln!(out)?;
+            if self.stress.keeps_going {
+                write!(
+                    out,
+                    "{BAD}cause {number}{BAD:#}, first on run {}; ",
+                    failure.run + 1
+                )?;
+            }
+            write_failure(out, failure, saved)?;
+        }
+        let statistics = &self.outcome.statistics;
+        if let Some(times) = &statistics.times {
+            let gap = if failures.is_empty() { "" } else { "\n" };
+            let Statistics {
+                runs,
+                runs_per_second,
+                ..
+            } = statistics;
+            writeln!(
+                out,
+                "{gap}runs: {runs} from seed {}, {runs_per_second:.1} a second",
+                self.stress.plan.seed
+            )?;
+            // Under a failure, the figures would only bury it.
+            if failures.is_empty() {
+                self.write_figures(out, times)?;
+            }
+        }
+        write_notes(out, &self.notes())
+    }
 
-        let (statistics, plan) = (&self.outcome.statistics, &self.stress.plan);
-        let Some(times) = &statistics.times else {
-            return Ok(());
-        };
-        writeln!(
-            out,
-            "runs: {} from seed {}, {:.1} a second",
-            statistics.runs, plan.seed, statistics.runs_per_second
-        )?;
+    fn write_figures(&self, out: &mut dyn Write, times: &Times) -> io::Result<()> {
+        let statistics = &self.outcome.statistics;
         writeln!(
             out,
             "solver time: median {}, worst {}",
@@ -120,7 +179,7 @@ impl Report<'_> {
                 counted(statistics.unproved, "board")
             )?;
         }
-        if plan.family.game() == Game::Checkers {
+        if self.stress.plan.family.game() == Game::Checkers {
             writeln!(
                 out,
                 "winnable boards: {} of {}",
@@ -132,36 +191,72 @@ impl Report<'_> {
                 writeln!(out, "{title} board: {}", printable(&command))?;
             }
         }
-        write_notes(out, &statistics.notes)
+        Ok(())
     }
 }
 
-fn write_failure(out: &mut dyn Write, failure: &Failure, evidence: &Evidence) -> io::Result<()> {
-    let (shrunk, original) = (&failure.shrunk, &failure.original);
-    if shrunk.fault.flaky.is_some() {
-        writeln!(out, "\nthe board, not shrunk:")?;
-    } else if shrunk.board == original.board {
-        writeln!(out, "\nshrinking found no simpler board:")?;
+/// Such as "wrong answer (lands on a king): 12 boards; shapes: blocked".
+fn cause(failure: &Failure) -> String {
+    let fault = &failure.original.fault;
+    let rule = fault
+        .rule
+        .as_ref()
+        .map(|rule| format!(" ({rule})"))
+        .unwrap_or_default();
+    let boards = counted(failure.count, "board");
+    format!(
+        "{}{rule}: {boards}; shapes: {}",
+        fault.kind,
+        Vec::from_iter(failure.shapes.iter().cloned()).join(", ")
+    )
+}
+
+fn write_failure(out: &mut dyn Write, failure: &Failure, saved: &Saved) -> io::Result<()> {
+    let Failure {
+        original, shrunk, ..
+    } = failure;
+    let size = shrunk.board.size();
+    let title = if size < original.board.size() {
+        format!(
+            "the board, shrunk from size {} to {size}",
+            original.board.size()
+        )
+    } else if shrunk.board != original.board {
+        "the board, simplified".into()
     } else {
-        writeln!(
-            out,
-            "\nshrunk, from size {} to size {}:",
-            original.board.size(),
-            shrunk.board.size()
-        )?;
-    }
-    if shrunk.board.size() <= LARGEST_BOARD_SHOWN {
-        write!(out, "{}", shrunk.board)?;
+        "the board".into()
+    };
+    if size <= LARGEST_BOARD_SHOWN {
+        write!(out, "{title}:\n{}", shrunk.board)?;
+    } else {
+        writeln!(out, "{title}: too large to show")?;
     }
     write_fault(out, &shrunk.fault, &Excerpts::of(&shrunk.output))?;
-    match &evidence.folder {
-        Ok(folder) => writeln!(out, "\nsaved in {}", printable(&folder.to_string_lossy()))?,
+    let answer = &saved.right_answer;
+    let title = if answer.is_proved {
+        "a right answer:"
+    } else {
+        "a legal answer, not proved the best:"
+    };
+    write_quoted(
+        out,
+        title,
+        &excerpt::if_short(&answer.text).unwrap_or_default(),
+    )?;
+    match &saved.folder {
+        Ok(folder) => writeln!(out, "saved in {}", printable(&folder.to_string_lossy()))?,
         Err(error) => writeln!(
             out,
-            "\n{BAD}not saved{BAD:#}: {}",
+            "{BAD}not saved{BAD:#}: {}",
             printable(&error.to_string())
         )?,
     }
-    write_quoted(out, "to reproduce:", &evidence.commands)?;
-    writeln!(out)
+    match &saved.commands[..] {
+        [_, _, rerun, trace] => write_quoted(
+            out,
+            "to rerun it, and to see each move:",
+            &[rerun.clone(), trace.clone()],
+        ),
+        commands => write_quoted(out, "to make the original board:", commands),
+    }
 }

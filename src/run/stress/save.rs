@@ -4,11 +4,13 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use super::{Failure, Plan, Stress, Witness};
-use crate::basics::shell::{quoted, quoted_all};
-use crate::referee::Mistake;
+use crate::basics::files;
+use crate::basics::shell::{quoted, quoted_all, quoted_program};
+use crate::basics::units::MIB;
+use crate::input::Claim;
+use crate::referee::{self, Mistake};
 use crate::run::Runner;
-use crate::run::solver::MIB;
-use crate::run::trial::Kind;
+use crate::run::fault::Kind;
 
 /// How the user's shell finds `check` and `gen`.
 pub struct Tools {
@@ -26,14 +28,18 @@ impl Tools {
     /// The command that makes a run's board.
     pub fn generate(&self, plan: &Plan, run: usize) -> String {
         let (recipe, seed) = plan.board(run);
-        format!("{} {}", quoted(&self.generator), recipe.arguments(seed))
+        format!(
+            "{} {}",
+            quoted_program(&self.generator),
+            recipe.arguments(seed)
+        )
     }
 
     /// A plain pipe if that shows the failure, and otherwise a suite of one board.
     fn rerun(&self, runner: &Runner, witness: &Witness, board: &Path) -> String {
         let (solver, kind) = (&runner.solver, witness.fault.kind);
         let (check, board, command) = (
-            quoted(&self.check),
+            quoted_program(&self.check),
             quoted(board),
             quoted_all(&solver.command),
         );
@@ -44,7 +50,9 @@ impl Tools {
                 runner.rules.time_limit.as_secs_f64()
             );
         }
-        let needs_runner = solver.files().is_some() || solver.memory_bytes.is_some();
+        // PowerShell has no `<`, and `cmd` resolves a pipe's commands in its own way.
+        let needs_runner =
+            cfg!(windows) || solver.files().is_some() || solver.memory_bytes.is_some();
         match kind {
             Kind::WrongAnswer(_) if !needs_runner => {
                 return format!("{command} < {board} | {check}{flags} {board}");
@@ -64,19 +72,50 @@ impl Tools {
         flags.extend(
             solver
                 .files()
-                .map(|names| format!(" --files={}", quoted(names.to_string()))),
+                .map(|names| format!(" {}", quoted(format!("--files={names}")))),
         );
         format!("{check} suite {board}{flags} -- {command}")
     }
+
+    /// Traces the solver's own answer if it gave one, and otherwise the right one.
+    fn trace(&self, witness: &Witness, board: &Path) -> String {
+        let is_wrong_answer = matches!(witness.fault.kind, Kind::WrongAnswer(_));
+        let answer = board.with_extension(if is_wrong_answer { "out" } else { "ans" });
+        format!(
+            "{} --trace {} {}",
+            quoted_program(&self.check),
+            quoted(board),
+            quoted(answer)
+        )
+    }
 }
 
-pub struct Evidence {
+/// What was saved of a failure.
+pub struct Saved {
     pub folder: io::Result<PathBuf>,
-    /// For a POSIX shell: make the original board, then rerun on each board that was saved.
+    /// They make the original board, rerun the solver on it and on the shrunk one, and trace that.
+    /// Only the first is there if nothing could be saved.
     pub commands: Vec<String>,
+    /// For the shrunk board.
+    pub right_answer: RightAnswer,
 }
 
-pub fn save(stress: &Stress, failure: &Failure, out: &Path, tools: &Tools) -> Evidence {
+pub struct RightAnswer {
+    pub text: String,
+    /// A Maxit answer is always legal, but may not be proved the best.
+    pub is_proved: bool,
+}
+
+fn right_answer(stress: &Stress, witness: &Witness) -> RightAnswer {
+    let completion = referee::complete(&witness.board, &Claim::default(), stress.runner.rules)
+        .expect("an answer with no moves can always be completed");
+    RightAnswer {
+        text: completion.answer.spelt(witness.board.game()),
+        is_proved: completion.caveat.is_none(),
+    }
+}
+
+pub fn save(stress: &Stress, failure: &Failure, out: &Path, tools: &Tools) -> Saved {
     let plan = &stress.plan;
     let mut commands: Vec<String> = vec![tools.generate(plan, failure.run)];
     // A path that starts with a dash would read as an option.
@@ -88,14 +127,21 @@ pub fn save(stress: &Stress, failure: &Failure, out: &Path, tools: &Tools) -> Ev
         plan.seed,
         failure.run + 1
     );
-    let folder = new_folder(out, &name).and_then(|folder| {
-        for (stem, witness) in [("original", &failure.original), ("shrunk", &failure.shrunk)] {
-            let path = folder.join(stem);
-            fs::write(path.with_extension("in"), witness.board.to_string())?;
-            fs::write(path.with_extension("out"), &witness.output.answer)?;
-            fs::write(path.with_extension("err"), &witness.output.errors)?;
-            commands.push(tools.rerun(&stress.runner, witness, &path.with_extension("in")));
+    let [original_answer, shrunk_answer] =
+        [&failure.original, &failure.shrunk].map(|witness| right_answer(stress, witness));
+    let mut fill = |folder: &Path| -> io::Result<()> {
+        for (stem, witness, answer) in [
+            ("original", &failure.original, &original_answer),
+            ("shrunk", &failure.shrunk, &shrunk_answer),
+        ] {
+            let path = |extension: &str| folder.join(stem).with_extension(extension);
+            files::create(&path("in"), witness.board.to_string())?;
+            files::create(&path("out"), &witness.output.answer)?;
+            files::create(&path("err"), &witness.output.errors)?;
+            files::create(&path("ans"), &answer.text)?;
+            commands.push(tools.rerun(&stress.runner, witness, &path("in")));
         }
+        commands.push(tools.trace(&failure.shrunk, &folder.join("shrunk.in")));
         let fault = &failure.shrunk.fault;
         let notes = format!(
             "{}: {}\n\n{}\n",
@@ -103,12 +149,23 @@ pub fn save(stress: &Stress, failure: &Failure, out: &Path, tools: &Tools) -> Ev
             fault.reason,
             commands.join("\n")
         );
-        fs::write(folder.join("reproduce.txt"), notes)?;
+        files::create(&folder.join("reproduce.txt"), notes)
+    };
+    let folder = new_folder(out, &name).and_then(|folder| {
+        // The folder is new, so it holds nothing but what was just written.
+        fill(&folder).inspect_err(|_| drop(fs::remove_dir_all(&folder)))?;
         Ok(folder)
     });
+    if folder.is_err() {
+        commands.truncate(1);
+    }
     let folder = folder
         .map_err(|error| io::Error::other(format!("cannot write in {}: {error}", out.display())));
-    Evidence { folder, commands }
+    Saved {
+        folder,
+        commands,
+        right_answer: shrunk_answer,
+    }
 }
 
 /// `name`, or else the first of `name-2`, `name-3` and so on that is free.

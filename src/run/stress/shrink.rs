@@ -10,7 +10,7 @@ use crate::game::{Board, Family};
 
 pub(super) fn shrink(
     mut witness: Witness,
-    family: Family,
+    family: &Family,
     seed: u64,
     deadline: Deadline,
     mut try_board: impl FnMut(Board) -> io::Result<Option<Witness>>,
@@ -24,7 +24,7 @@ pub(super) fn shrink(
                 && family.admits(&board)
                 && tried.insert(hasher.hash_one(board.to_string()))
                 && let Some(found) = try_board(board)?
-                && found.fault.kind == witness.fault.kind
+                && found.fault.has_cause_of(&witness.fault)
             {
                 simpler = Some(found);
                 break;
@@ -42,9 +42,10 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
+    use crate::basics::shapes::ShapeChoice;
     use crate::checkers::generate::Shape;
     use crate::checkers::{self, Content, Square};
-    use crate::run::trial::{Fault, Kind};
+    use crate::run::fault::{Fault, Kind};
 
     /// The opponents left, when a solver crashes on any board with a king on a whole loop.
     fn opponents_after_shrinking(shape: Shape) -> usize {
@@ -65,13 +66,16 @@ mod tests {
         };
         let has_loop = |board: &Board| matches!(board, Board::Checkers(board) if board.holds(king, Content::King) && round.iter().all(|&square| board.holds(square, Content::Opponent)));
         let family = Family::Checkers(checkers::family::Family {
-            shape: Some(shape),
+            shapes: ShapeChoice {
+                only: vec![shape],
+                skipped: Vec::new(),
+            },
             problem: None,
         });
         let deadline = Deadline::after(Duration::from_secs(60));
         let shrunk = shrink(
             witness(Board::Checkers(board)),
-            family,
+            &family,
             1,
             deadline,
             |board| Ok(has_loop(&board).then(|| witness(board))),

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use crate::run::evidence::notes;
-use crate::run::trial::Sample;
+use crate::run::fault::Sample;
+use crate::run::report::notes;
 
 pub struct Times {
     pub median: Duration,
@@ -22,7 +22,9 @@ pub struct Distances {
 }
 
 pub struct Statistics {
+    /// This counts the skipped runs too.
     pub runs: usize,
+    pub skipped: usize,
     pub runs_per_second: f64,
     pub times: Option<Times>,
     pub peak_memory_bytes: Option<u64>,
@@ -36,8 +38,9 @@ impl Statistics {
     /// `samples` are in the order of their runs.
     pub fn of(samples: &[Sample], winnable: usize, elapsed: Duration) -> Statistics {
         let usages = samples.iter().filter_map(|sample| sample.usage);
-        let mut times: Vec<(Duration, usize)> =
-            usages.clone().map(|usage| usage.time).zip(0..).collect();
+        let mut times: Vec<(Duration, usize)> = (samples.iter().zip(0..))
+            .filter_map(|(sample, run)| Some((sample.usage?.time, run)))
+            .collect();
         times.sort_unstable();
         let numbered = samples.iter().enumerate();
         let distances: Vec<(i64, Reverse<usize>)> = numbered
@@ -49,7 +52,8 @@ impl Statistics {
             .sum();
         Statistics {
             runs: samples.len(),
-            runs_per_second: samples.len() as f64 / elapsed.as_secs_f64(),
+            skipped: samples.len() - times.len(),
+            runs_per_second: times.len() as f64 / elapsed.as_secs_f64(),
             times: times.last().map(|&(worst, worst_run)| Times {
                 median: (times[(times.len() - 1) / 2].0 + times[times.len() / 2].0) / 2,
                 worst,
@@ -92,7 +96,7 @@ mod tests {
         let sample = |(milliseconds, best)| Sample {
             usage: Some(Usage {
                 time: Duration::from_millis(milliseconds),
-                memory_bytes: None,
+                ..Usage::default()
             }),
             score: Some(0),
             best,

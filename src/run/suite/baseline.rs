@@ -9,10 +9,12 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::Case;
-use super::json::VERSION;
 use crate::basics::words::counted;
 use crate::game::Board;
 use crate::input::Source;
+
+/// Of the JSON. Raise this only together with a reader for the older versions.
+pub const VERSION: u32 = 1;
 
 /// Stored in every baseline, so it must never change.
 pub fn digest(board: &Board) -> String {
@@ -79,7 +81,7 @@ impl Baseline {
         ))
     }
 
-    pub(super) fn compare(&self, cases: &[Case]) -> Comparison {
+    pub(super) fn compare(&self, cases: &[&Case]) -> Comparison {
         let (mut comparison, mut differences) = (Comparison::default(), Vec::<f64>::new());
         for case in cases {
             let Some(earlier) = case.digest.as_ref().and_then(|digest| self.0.get(digest)) else {

@@ -2,13 +2,10 @@
 
 use serde::Serialize;
 
-use super::baseline::Comparison;
+use super::baseline::{Comparison, VERSION};
 use super::{Case, Report, Verdict};
 use crate::run::Conclusion;
-use crate::run::trial::Flaky;
-
-/// Raise this only together with a reader for the older versions.
-pub const VERSION: u32 = 1;
+use crate::run::fault::Flaky;
 
 #[derive(Serialize)]
 pub struct Summary<'a> {
@@ -35,6 +32,7 @@ struct CaseObject<'a> {
     score: Option<i64>,
     best: Option<i64>,
     seconds: Option<f64>,
+    cpu_seconds: Option<f64>,
     memory_bytes: Option<u64>,
 }
 
@@ -50,6 +48,10 @@ impl<'a> Summary<'a> {
             score: case.sample.score,
             best: case.sample.best,
             seconds: case.sample.usage.map(|usage| usage.time.as_secs_f64()),
+            cpu_seconds: case
+                .sample
+                .usage
+                .and_then(|usage| Some(usage.cpu_time?.as_secs_f64())),
             memory_bytes: case.sample.usage.and_then(|usage| usage.memory_bytes),
         };
         Summary {

@@ -1,38 +1,45 @@
 //! Runs a solver on saved boards, or judges the answers saved beside them.
 
+mod answers;
 mod baseline;
 mod files;
 mod json;
 mod report;
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use indicatif::ProgressBar;
 use serde::Serialize;
 
-pub use baseline::Baseline;
-pub use files::find_boards;
+pub use baseline::{Baseline, digest};
+pub use files::{Found, duplicate_notes, find_boards};
 pub use json::Summary;
 pub use report::Report;
 
-use super::evidence::Excerpts;
+use super::excerpt::Excerpts;
+use super::fault::{Fault, Kind, Sample};
+use super::report::time_limit_note;
 use super::solver::Output;
-use super::trial::{self, Fault, Halt, Kind, Sample, Trial};
-use super::{Runner, in_parallel};
+use super::trial::{Halt, Trial};
+use super::{Runner, advice, in_parallel};
 use crate::basics::deadline::is_interrupted;
-use crate::game::Board;
-use crate::input::{self, BadBoard, ReadError, Source};
+use crate::game::{Board, Game};
+use crate::input::{self, BadBoard, Source, Text};
 use crate::referee::{self, Referee, Rules};
+use answers::Saving;
 
 pub struct Suite {
-    pub boards: Vec<PathBuf>,
+    pub found: Found,
     /// With no solver, the answers beside the boards are judged.
     pub runner: Option<Runner>,
     pub rules: Rules,
     pub jobs: usize,
     pub save_answers: bool,
+    /// The value of `--time-limit`, if it was typed.
+    pub time_limit_given: Option<Duration>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
@@ -57,8 +64,11 @@ struct Case {
     /// Why the board cannot be read.
     error: Option<String>,
     failure: Option<(Fault, Excerpts)>,
-    /// Whether `--save-answers` wrote a new file, if it tried.
-    is_saved: Option<bool>,
+    game: Option<Game>,
+    saving: Option<Saving>,
+    notes: Vec<String>,
+    /// The board's file, if it was a pipe, which cannot be read again for a rerun.
+    piped: Option<Vec<u8>>,
 }
 
 impl Case {
@@ -84,19 +94,22 @@ enum Ending {
 pub struct Outcome {
     cases: Vec<Case>,
     ending: Ending,
+    /// Remarks on the folders and the command line.
+    notes: Vec<String>,
 }
 
 impl Suite {
     pub fn run(&self, progress: &ProgressBar) -> io::Result<Outcome> {
         let is_halted = AtomicBool::new(false);
-        let firsts = in_parallel(self.jobs.min(self.boards.len()), 0, |index| {
+        let firsts = in_parallel(self.jobs.min(self.found.boards.len()), 0, |index| {
             let path = self
+                .found
                 .boards
                 .get(index)
                 .filter(|_| !is_halted.load(Ordering::Relaxed))?;
-            let case = self.try_path(path, |board| match &self.runner {
+            let case = self.try_path(path, None, |board, notes| match &self.runner {
                 Some(runner) => runner.try_board(board, &|| false),
-                None => self.judge_saved_answer(path, board),
+                None => answers::judge_saved(path, &Referee::new(board, self.rules), notes),
             });
             is_halted.fetch_or(case.is_err(), Ordering::Relaxed);
             progress.inc(1);
@@ -107,15 +120,29 @@ impl Suite {
         let mut outcome = Outcome {
             cases: Vec::new(),
             ending: Ending::Completed,
+            notes: self.found.notes.clone(),
         };
         for (index, first) in firsts {
-            match first.and_then(|case| self.confirm(&self.boards[index], case)) {
+            match first.and_then(|case| self.confirm(&self.found.boards[index], case)) {
                 Ok(case) => outcome.cases.push(case),
                 Err(Halt::Cancelled) => outcome.ending = Ending::Interrupted,
                 Err(Halt::CannotStart(message)) => outcome.ending = Ending::CannotStart(message),
                 Err(Halt::Ours(error)) => return Err(error),
             }
         }
+        let has_maxit = outcome
+            .cases
+            .iter()
+            .any(|case| case.game != Some(Game::Checkers));
+        let samples = outcome.cases.iter().map(|case| &case.sample);
+        outcome
+            .notes
+            .extend(time_limit_note(self.time_limit_given, has_maxit, samples));
+        outcome.notes.extend(
+            self.runner
+                .as_ref()
+                .and_then(|runner| advice::on_shadowed_program(&runner.solver.command)),
+        );
         Ok(outcome)
     }
 
@@ -129,7 +156,8 @@ impl Suite {
             output: Output::default(),
             fault: Some(fault.clone()),
         };
-        let mut confirmed = self.try_path(path, |board| runner.confirm(board, first))?;
+        let mut confirmed =
+            self.try_path(path, case.piped, |board, _| runner.confirm(board, first))?;
         if let (Some((_, excerpts)), Some((fault, first_excerpts))) =
             (&mut confirmed.failure, case.failure)
             && fault.kind != Kind::TimeOut
@@ -142,7 +170,8 @@ impl Suite {
     fn try_path(
         &self,
         path: &Path,
-        try_board: impl FnOnce(&Board) -> Result<Trial, Halt>,
+        piped: Option<Vec<u8>>,
+        try_board: impl FnOnce(&Board, &mut Vec<String>) -> Result<Trial, Halt>,
     ) -> Result<Case, Halt> {
         if is_interrupted() {
             return Err(Halt::Cancelled);
@@ -155,11 +184,20 @@ impl Suite {
             is_like_the_judges: false,
             error: None,
             failure: None,
-            is_saved: None,
+            game: None,
+            saving: None,
+            notes: Vec::new(),
+            piped: None,
         };
-        let text = Source::File(path.into()).read().map_err(BadBoard::from);
-        let board = match text.and_then(|text| input::read_board(&text)) {
-            Ok(board) => board,
+        let bytes = piped
+            .map(Ok)
+            .or_else(|| files::read_interruptibly(path))
+            .ok_or(Halt::Cancelled)?;
+        let read = bytes
+            .map_err(BadBoard::from)
+            .and_then(|bytes| Ok((input::read_board(&Text::decode(bytes.clone())?)?, bytes)));
+        let (board, bytes) = match read {
+            Ok(read) => read,
             Err(bad) => {
                 return Ok(Case {
                     error: Some(bad.error.to_string()),
@@ -171,56 +209,30 @@ impl Suite {
             sample,
             output,
             fault,
-        } = try_board(&board)?;
+        } = try_board(&board, &mut case.notes)?;
         case.verdict = match &fault {
             Some(fault) => Verdict::Failed(fault.kind),
             None if self.rules.require_best && sample.is_unproved() => Verdict::Unproved,
             None => Verdict::Ok,
         };
         if self.save_answers && case.verdict == Verdict::Ok {
-            case.is_saved = Some(files::save_answer(path, &output.answer).map_err(Halt::Ours)?);
+            let referee = || Referee::new(&board, self.rules);
+            case.saving = Some(answers::save(
+                path,
+                &bytes,
+                &output.answer,
+                referee,
+                &mut case.notes,
+            )?);
         }
         Ok(Case {
             digest: Some(baseline::digest(&board)),
+            game: Some(board.game()),
+            piped: Source::File(path.into()).is_stream().then_some(bytes),
             sample,
             is_like_the_judges: matches!(&board, Board::Maxit(field) if referee::is_like_the_judges(field)),
             failure: fault.map(|fault| (fault, Excerpts::of(&output))),
             ..case
-        })
-    }
-
-    fn judge_saved_answer(&self, path: &Path, board: &Board) -> Result<Trial, Halt> {
-        let unreadable = |reason: String| {
-            let fault = Some(Fault::new(Kind::Unreadable, reason));
-            Ok(Trial {
-                sample: Sample::default(),
-                output: Output::default(),
-                fault,
-            })
-        };
-        let Some(path) = files::answer_beside(path) else {
-            return unreadable(
-                "no .out or .ans beside it; to run a solver, add `-- COMMAND`".into(),
-            );
-        };
-        let answer = match Source::File(path.clone()).read_bytes() {
-            Ok(answer) => answer,
-            Err(error @ ReadError::Ours(_)) => {
-                return Err(Halt::Ours(io::Error::other(format!(
-                    "{}: {error}",
-                    path.display()
-                ))));
-            }
-            Err(error) => return unreadable(error.to_string()),
-        };
-        let (sample, fault) = trial::judge(&Referee::new(board, self.rules), &answer)?;
-        Ok(Trial {
-            sample,
-            output: Output {
-                answer,
-                errors: Vec::new(),
-            },
-            fault,
         })
     }
 }

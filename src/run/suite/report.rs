@@ -1,16 +1,18 @@
 //! A suite's outcome as a table and a summary.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::io::{self, Write};
 
+use super::answers::Saving;
 use super::baseline::{Baseline, Comparison, mean};
+use super::files::duplicate_notes;
 use super::{Case, Ending, Outcome, Verdict};
-use crate::basics::words::{counted, printable};
+use crate::basics::units::{megabytes, milliseconds};
+use crate::basics::words::{counted, listed, printable};
 use crate::report::text::{BAD, GOOD};
 use crate::run::Conclusion;
-use crate::run::evidence::{
-    self, megabytes, milliseconds, write_conclusion, write_fault, write_notes,
-};
+use crate::run::report::{self, write_conclusion, write_fault, write_notes};
 
 const HEADINGS: [&str; 6] = ["board", "verdict", "score", "distance", "time", "memory"];
 
@@ -23,7 +25,7 @@ impl<'a> Report<'a> {
     pub fn new(outcome: &'a Outcome, baseline: Option<&Baseline>) -> Report<'a> {
         Report {
             outcome,
-            comparison: baseline.map(|baseline| baseline.compare(&outcome.cases)),
+            comparison: baseline.map(|baseline| baseline.compare(&distinct(&outcome.cases))),
         }
     }
 
@@ -52,7 +54,7 @@ impl<'a> Report<'a> {
             ),
             Ending::Completed if unproved > 0 => (
                 Conclusion::Unproved,
-                evidence::unproved_line(unproved, self.cases().len()),
+                report::unproved_line(unproved, self.cases().len()),
             ),
             Ending::Completed => (Conclusion::Passed, format!("{boards} passed")),
         }
@@ -79,7 +81,12 @@ impl<'a> Report<'a> {
     }
 
     fn mean_of(&self, figure: impl Fn(&Case) -> Option<f64>) -> Option<f64> {
-        mean(&self.cases().filter_map(figure).collect::<Vec<f64>>())
+        mean(
+            &distinct(&self.outcome.cases)
+                .into_iter()
+                .filter_map(figure)
+                .collect::<Vec<f64>>(),
+        )
     }
 
     pub(super) fn mean_score(&self) -> Option<f64> {
@@ -91,17 +98,39 @@ impl<'a> Report<'a> {
     }
 
     pub(super) fn notes(&self) -> Vec<String> {
-        let mut notes = evidence::notes(self.cases().map(|case| &case.sample));
-        let count = |is_saved: bool| {
+        let mut notes = report::notes(self.cases().map(|case| &case.sample));
+        notes.extend(self.outcome.notes.iter().cloned());
+        let digests = self
+            .cases()
+            .filter_map(|case| Some((case.name.as_str(), case.digest.as_deref()?)));
+        notes.extend(
+            duplicate_notes(digests)
+                .into_iter()
+                .map(|note| format!("{note}, which counts once in the figures")),
+        );
+        notes.extend(self.cases().flat_map(|case| case.notes.iter().cloned()));
+
+        let names = |saving: Saving| {
             self.cases()
-                .filter(|case| case.is_saved == Some(is_saved))
-                .count()
+                .filter(move |case| case.saving == Some(saving))
+                .map(|case| &case.name)
         };
-        match (counted(count(true), "answer"), count(false)) {
-            (saved, kept @ 1..) => notes.push(format!(
-                "saved {saved} as .ans, and left {kept} that had one already"
+        let large_only = names(Saving::SavedForLargeOnly);
+        if large_only.clone().count() > 0 {
+            notes.push(format!(
+                "`check validate` accepts {} only with --problem large",
+                listed(large_only.clone(), "and")
+            ));
+        }
+        let saved = names(Saving::Saved).chain(large_only).count();
+        match (
+            counted(saved, "answer"),
+            names(Saving::AlreadyThere).count(),
+        ) {
+            (answers, kept @ 1..) => notes.push(format!(
+                "saved {answers} as .ans, and left {kept} that had one already"
             )),
-            (saved, 0) if count(true) > 0 => notes.push(format!("saved {saved} as .ans")),
+            (answers, 0) if saved > 0 => notes.push(format!("saved {answers} as .ans")),
             _ => {}
         }
         notes
@@ -192,6 +221,19 @@ impl<'a> Report<'a> {
         }
         writeln!(out)
     }
+}
+
+/// The first case of each board. Counting a copy again would make noise look significant.
+fn distinct(cases: &[Case]) -> Vec<&Case> {
+    let mut seen: HashSet<&str> = HashSet::new();
+    cases
+        .iter()
+        .filter(|case| {
+            case.digest
+                .as_deref()
+                .is_none_or(|digest| seen.insert(digest))
+        })
+        .collect()
 }
 
 fn cells(case: &Case) -> [Option<String>; 6] {

@@ -1,73 +1,13 @@
-//! A solver's output and failures, made fit to show.
+//! The parts of a report that `check stress` and `check suite` share.
 
 use std::io::{self, Write};
 use std::time::Duration;
 
 use super::Conclusion;
-use super::solver::{MIB, Output};
-use super::trial::{Fault, Kind, Sample};
+use super::excerpt::Excerpts;
+use super::fault::{Fault, Kind, Sample};
 use crate::basics::words::{counted, printable};
 use crate::report::text::{BAD, GOOD};
-
-const LINES_SHOWN: usize = 12;
-const COLUMNS_SHOWN: usize = 200;
-
-pub fn megabytes(bytes: u64) -> String {
-    format!("{:.1} MB", bytes as f64 / MIB as f64)
-}
-
-pub fn milliseconds(time: Duration) -> String {
-    format!("{:.1} ms", time.as_secs_f64() * 1e3)
-}
-
-/// The first line with a word in it, since sanitizers start with a rule.
-pub fn first_line(bytes: &[u8]) -> Option<String> {
-    let text = String::from_utf8_lossy(bytes);
-    let mut lines = text.lines().filter(|line| !line.trim().is_empty());
-    lines
-        .clone()
-        .find(|line| line.contains(char::is_alphanumeric))
-        .or(lines.next())
-        .map(clipped)
-}
-
-/// The first and last few lines.
-pub fn excerpt(bytes: &[u8]) -> Vec<String> {
-    let text = String::from_utf8_lossy(bytes);
-    let count = text.lines().count();
-    if count <= LINES_SHOWN + 1 {
-        return text.lines().map(clipped).collect();
-    }
-    let (start, end) = (
-        text.lines().take(LINES_SHOWN / 2),
-        text.lines().skip(count - LINES_SHOWN / 2),
-    );
-    start.chain(["[...]"]).chain(end).map(clipped).collect()
-}
-
-fn clipped(line: &str) -> String {
-    match line.char_indices().nth(COLUMNS_SHOWN) {
-        Some((end, _)) => format!("{}...", &line[..end]),
-        None => line.into(),
-    }
-}
-
-/// What a failing solver printed, cut down to what is shown.
-#[derive(Default)]
-pub struct Excerpts {
-    answer: Vec<String>,
-    pub errors: Vec<String>,
-}
-
-impl Excerpts {
-    pub fn of(output: &Output) -> Excerpts {
-        let answer = String::from_utf8_lossy(&output.answer);
-        Excerpts {
-            answer: answer.lines().take(LINES_SHOWN).map(clipped).collect(),
-            errors: excerpt(&output.errors),
-        }
-    }
-}
 
 pub fn write_conclusion(out: &mut dyn Write, conclusion: Conclusion, line: &str) -> io::Result<()> {
     let style = if conclusion == Conclusion::Passed {
@@ -100,7 +40,7 @@ pub fn write_quoted(out: &mut dyn Write, title: &str, lines: &[String]) -> io::R
     }
     lines
         .iter()
-        .try_for_each(|line| writeln!(out, "  {}", printable(line)))
+        .try_for_each(|line| writeln!(out, "  {}", printable(&line.replace('\t', "    "))))
 }
 
 /// What is worth knowing about runs that passed.
@@ -116,14 +56,32 @@ pub fn notes<'a>(samples: impl Iterator<Item = &'a Sample> + Clone) -> Vec<Strin
             counted(slow, "run")
         ));
     }
-    let mut chatter = samples.filter_map(|sample| sample.chatter.as_ref());
-    if let Some(first) = chatter.next() {
+    let mut error_lines = samples.filter_map(|sample| sample.first_error_line.as_ref());
+    if let Some(first) = error_lines.next() {
         notes.push(format!(
-            "{} wrote to standard error, starting: {first}",
-            counted(1 + chatter.count(), "passing run")
+            "{} wrote to standard error, starting: {}",
+            counted(1 + error_lines.count(), "passing run"),
+            first.replace('\t', " ").trim()
         ));
     }
     notes
+}
+
+/// People take `--time-limit` for the solver's limit. `given` is its value, if it was typed.
+pub fn time_limit_note<'a>(
+    given: Option<Duration>,
+    has_maxit: bool,
+    mut samples: impl Iterator<Item = &'a Sample>,
+) -> Option<String> {
+    let limit = given?;
+    let why = if samples.any(|sample| sample.usage.is_some_and(|usage| usage.time > limit)) {
+        "a run took longer than --time-limit, which only limits check's own search for the best Maxit score"
+    } else if !has_maxit {
+        "--time-limit has no effect on checkers"
+    } else {
+        return None;
+    };
+    Some(format!("{why}; the solver's limit is --timeout"))
 }
 
 pub fn write_notes(out: &mut dyn Write, notes: &[String]) -> io::Result<()> {

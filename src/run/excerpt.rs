@@ -1,0 +1,62 @@
+//! A solver's output, cut down to what is shown.
+
+use super::solver::Output;
+
+const LINES_SHOWN: usize = 12;
+const COLUMNS_SHOWN: usize = 200;
+
+/// The first line with a word in it, since sanitizers start with a row of dashes.
+pub fn first_line(bytes: &[u8]) -> Option<String> {
+    let text = String::from_utf8_lossy(bytes);
+    let mut lines = text.lines().filter(|line| !line.trim().is_empty());
+    lines
+        .clone()
+        .find(|line| line.contains(char::is_alphanumeric))
+        .or(lines.next())
+        .map(clipped)
+}
+
+/// The first and last few lines.
+pub fn excerpt(bytes: &[u8]) -> Vec<String> {
+    let text = String::from_utf8_lossy(bytes);
+    let count = text.lines().count();
+    if count <= LINES_SHOWN + 1 {
+        return text.lines().map(clipped).collect();
+    }
+    let (start, end) = (
+        text.lines().take(LINES_SHOWN / 2),
+        text.lines().skip(count - LINES_SHOWN / 2),
+    );
+    start.chain(["[...]"]).chain(end).map(clipped).collect()
+}
+
+fn clipped(line: &str) -> String {
+    match line.char_indices().nth(COLUMNS_SHOWN) {
+        Some((end, _)) => format!("{}...", &line[..end]),
+        None => line.into(),
+    }
+}
+
+/// What a failing solver printed, cut down to what is shown.
+#[derive(Default)]
+pub struct Excerpts {
+    pub answer: Vec<String>,
+    pub errors: Vec<String>,
+}
+
+impl Excerpts {
+    pub fn of(output: &Output) -> Excerpts {
+        let answer = String::from_utf8_lossy(&output.answer);
+        Excerpts {
+            answer: answer.lines().take(LINES_SHOWN).map(clipped).collect(),
+            errors: excerpt(&output.errors),
+        }
+    }
+}
+
+/// All the lines of a text, if none would have to be cut.
+pub fn if_short(text: &str) -> Option<Vec<String>> {
+    let is_short =
+        text.lines().count() <= LINES_SHOWN && text.lines().all(|line| line.len() <= COLUMNS_SHOWN);
+    is_short.then(|| text.lines().map(String::from).collect())
+}

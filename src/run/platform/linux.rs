@@ -1,0 +1,109 @@
+//! Everything that reads `/proc`.
+//!
+//! A descendant can leave its process group, as `timeout` and `setsid` do. Linux lets us adopt
+//! such orphans, and so find and kill them.
+
+use std::fs;
+use std::time::Duration;
+
+use rustix::process::{self, Pid, Signal, WaitOptions};
+
+use super::Resources;
+
+pub const IS_SAMPLING_CHEAP: bool = true;
+
+pub fn sample_family(root: u32) -> Resources {
+    let mut pending: Vec<u32> = vec![root];
+    let mut memory_bytes: Option<u64> = None;
+    let mut ticks: Option<u64> = None;
+    while let Some(id) = pending.pop() {
+        memory_bytes = memory_bytes.max(peak_memory(id));
+        if let Some(stat) = stat(id) {
+            *ticks.get_or_insert(0) += stat.cpu_ticks;
+        }
+        pending.extend(children(id));
+    }
+    let as_time =
+        |ticks: u64| Duration::from_secs(ticks) / rustix::param::clock_ticks_per_second() as u32;
+    Resources {
+        memory_bytes,
+        cpu_time: ticks.map(as_time),
+    }
+}
+
+/// Linux never reports a child's peak as less than ours was when we started it.
+pub fn own_peak_memory() -> Option<u64> {
+    peak_memory(std::process::id())
+}
+
+/// Returns the process groups that are the user's: ours, and those of children that a shell left
+/// us.
+pub fn adopt_orphans() -> Vec<u32> {
+    // If this is refused, killing the process groups still works.
+    let _ = process::set_child_subreaper(Some(process::getpid()));
+    let own_id = std::process::id();
+    let ids = children(own_id).into_iter().chain([own_id]);
+    ids.filter_map(|id| Some(stat(id)?.group)).collect()
+}
+
+/// Kills and reaps our children outside `known_groups`, and then their children, and so on.
+pub fn kill_orphans(known_groups: &[u32]) {
+    loop {
+        let killed: Vec<Pid> = children(std::process::id())
+            .into_iter()
+            .filter(|&id| stat(id).is_some_and(|stat| !known_groups.contains(&stat.group)))
+            .filter_map(|id| Pid::from_raw(id.try_into().ok()?))
+            .filter(|&pid| process::kill_process(pid, Signal::KILL).is_ok())
+            .collect();
+        if killed.is_empty() {
+            return;
+        }
+        for pid in killed {
+            let _ = process::waitpid(Some(pid), WaitOptions::empty());
+        }
+    }
+}
+
+pub fn ignores_hang_ups() -> bool {
+    let mask = status_field(std::process::id(), "SigIgn:")
+        .and_then(|mask| u128::from_str_radix(&mask, 16).ok());
+    mask.is_some_and(|mask| mask & (1 << (signal_hook::consts::SIGHUP - 1)) != 0)
+}
+
+/// The children of the main thread, which is also where the kernel puts orphans.
+fn children(id: u32) -> Vec<u32> {
+    let list = fs::read_to_string(format!("/proc/{id}/task/{id}/children")).unwrap_or_default();
+    list.split_whitespace()
+        .filter_map(|id| id.parse().ok())
+        .collect()
+}
+
+fn peak_memory(id: u32) -> Option<u64> {
+    Some(status_field(id, "VmHWM:")?.parse::<u64>().ok()? << 10)
+}
+
+fn status_field(id: u32, name: &str) -> Option<String> {
+    let status = fs::read_to_string(format!("/proc/{id}/status")).ok()?;
+    Some(status.split_once(name)?.1.split_whitespace().next()?.into())
+}
+
+struct Stat {
+    /// This is 0 for a group outside our namespace, which the wrapper of `getpgid` cannot hold.
+    group: u32,
+    /// User and system time, with that of the children that it has reaped.
+    cpu_ticks: u64,
+}
+
+fn stat(id: u32) -> Option<Stat> {
+    let stat = fs::read_to_string(format!("/proc/{id}/stat")).ok()?;
+    let (_, after_name) = stat.rsplit_once(')')?;
+    let fields: Vec<&str> = after_name.split_whitespace().collect();
+    let times = fields
+        .get(11..15)?
+        .iter()
+        .map(|ticks| ticks.parse::<u64>().ok());
+    Some(Stat {
+        group: fields[2].parse().ok()?,
+        cpu_ticks: times.sum::<Option<u64>>()?,
+    })
+}

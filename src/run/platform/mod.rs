@@ -1,0 +1,33 @@
+//! What running a solver needs from the operating system.
+//!
+//! `unix.rs` and `windows.rs` each provide the items below. `unix.rs` asks about other processes
+//! through `linux.rs`, or through `other_unix.rs` on macOS and the rest.
+
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(all(unix, not(target_os = "linux")))]
+mod other_unix;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
+
+use std::time::Duration;
+
+#[cfg(unix)]
+use unix as system;
+#[cfg(windows)]
+use windows as system;
+
+pub use system::{
+    IS_SAMPLING_CHEAP, ProcessTracker, allow_stack, find_program, is_stack_overflow, link,
+    own_peak_memory, stop_signals,
+};
+
+/// What a solver and its descendants have used. Each is `None` where the system does not say.
+#[derive(Clone, Copy, Default)]
+pub struct Resources {
+    /// The resident memory of the largest single process.
+    pub memory_bytes: Option<u64>,
+    pub cpu_time: Option<Duration>,
+}

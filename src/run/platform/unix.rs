@@ -1,0 +1,136 @@
+//! Each solver leads a process group, which is killed whole.
+
+use std::ffi::OsStr;
+use std::io;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
+
+use rustix::process::{self, Pid, Resource, Signal, WaitId, WaitIdOptions};
+use signal_hook::consts::{SIGHUP, SIGSEGV, TERM_SIGNALS};
+use wait4::Wait4;
+
+use super::Resources;
+#[cfg(target_os = "linux")]
+use super::linux as kernel;
+#[cfg(not(target_os = "linux"))]
+use super::other_unix as kernel;
+
+pub use kernel::{IS_SAMPLING_CHEAP, own_peak_memory};
+
+/// Starts solvers, and makes sure that they leave no process behind.
+pub struct ProcessTracker {
+    /// The process groups that are not orphans: the running solvers, and whatever preceded us.
+    known_groups: Mutex<Vec<u32>>,
+}
+
+/// Kills the solver and its descendants when dropped.
+pub struct ChildGuard<'a> {
+    child: Child,
+    tracker: &'a ProcessTracker,
+    /// After that, its id may belong to another process.
+    is_reaped: bool,
+    pub started: Instant,
+}
+
+impl ProcessTracker {
+    pub fn new() -> ProcessTracker {
+        ProcessTracker {
+            known_groups: Mutex::new(kernel::adopt_orphans()),
+        }
+    }
+
+    pub fn spawn(&self, mut command: Command) -> io::Result<ChildGuard<'_>> {
+        // The lock stops another worker from killing the new process as an orphan.
+        let mut known_groups = self.known_groups();
+        let started = Instant::now();
+        let child = command.process_group(0).spawn()?;
+        known_groups.push(child.id());
+        Ok(ChildGuard {
+            child,
+            tracker: self,
+            is_reaped: false,
+            started,
+        })
+    }
+
+    fn known_groups(&self) -> MutexGuard<'_, Vec<u32>> {
+        self.known_groups
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl ChildGuard<'_> {
+    /// This leaves the process for `finish` to reap.
+    pub fn has_exited(&mut self) -> io::Result<bool> {
+        let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        Ok(process::waitid(WaitId::Pid(Pid::from_child(&self.child)), options)?.is_some())
+    }
+
+    pub fn sample(&self) -> Resources {
+        kernel::sample_family(self.child.id())
+    }
+
+    /// Kills what is left, and returns how the solver ended and what it used.
+    pub fn finish(mut self) -> io::Result<(ExitStatus, Resources)> {
+        self.kill();
+        let wait4::ResUse { status, rusage } = self.child.wait4()?;
+        self.is_reaped = true;
+        let resources = Resources {
+            memory_bytes: Some(rusage.maxrss).filter(|&bytes| bytes > 0),
+            cpu_time: Some(rusage.utime + rusage.stime),
+        };
+        Ok((status, resources))
+    }
+
+    /// Each call fails only if there is nothing left to kill.
+    fn kill(&mut self) {
+        let _ = process::kill_process_group(Pid::from_child(&self.child), Signal::KILL);
+        let _ = self.child.kill();
+    }
+}
+
+impl Drop for ChildGuard<'_> {
+    fn drop(&mut self) {
+        if !self.is_reaped {
+            self.kill();
+            let _ = self.child.wait();
+        }
+        let mut known_groups = self.tracker.known_groups();
+        known_groups.retain(|&id| id != self.child.id());
+        kernel::kill_orphans(&known_groups);
+    }
+}
+
+/// Lets the stacks of the programs that we start grow to `bytes`, as far as the hard limit allows.
+pub fn allow_stack(bytes: u64) {
+    let mut limit = process::getrlimit(Resource::Stack);
+    limit.current = limit
+        .current
+        .map(|current| current.max(bytes).min(limit.maximum.unwrap_or(u64::MAX)));
+    let _ = process::setrlimit(Resource::Stack, limit);
+}
+
+/// Whether it ended as a stack overflow does. Other bugs end in the same way.
+pub fn is_stack_overflow(status: ExitStatus) -> bool {
+    // A shell reports its child's signal as an exit code.
+    status.signal() == Some(SIGSEGV) || status.code() == Some(128 + SIGSEGV)
+}
+
+/// A hang-up stops us too, except under `nohup`.
+pub fn stop_signals() -> Vec<i32> {
+    let hang_up = (!kernel::ignores_hang_ups()).then_some(SIGHUP);
+    TERM_SIGNALS.iter().copied().chain(hang_up).collect()
+}
+
+/// The path to start. The system searches `PATH` as a shell does, so a name can stay as it is.
+pub fn find_program(name: &OsStr) -> io::Result<PathBuf> {
+    Ok(name.into())
+}
+
+pub fn link(original: &Path, link: &Path) -> io::Result<()> {
+    std::os::unix::fs::symlink(original, link)
+}

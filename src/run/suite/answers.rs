@@ -1,0 +1,110 @@
+//! Judges the answers that are saved beside a board, and saves new ones.
+
+use std::io;
+use std::path::Path;
+
+use super::files::{answers_beside, read_interruptibly};
+use crate::basics::files;
+use crate::checkers::Problem;
+use crate::input::ReadError;
+use crate::referee::{Referee, validate};
+use crate::run::fault::{Fault, Kind, Sample};
+use crate::run::solver::Output;
+use crate::run::trial::{self, Halt, Trial};
+
+/// Judges the first answer file. Any other that is wrong gets a note.
+pub fn judge_saved(
+    board: &Path,
+    referee: &Referee,
+    notes: &mut Vec<String>,
+) -> Result<Trial, Halt> {
+    let answers = answers_beside(board);
+    let Some((first, others)) = answers.split_first() else {
+        return Ok(unreadable(
+            "no .out or .ans beside it; to run a solver, add `-- COMMAND`".into(),
+        ));
+    };
+    for other in others {
+        notes.extend(note_if_wrong(other, referee)?);
+    }
+    judge_file(first, referee)
+}
+
+/// What became of an accepted answer under `--save-answers`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Saving {
+    Saved,
+    /// It was saved, for a board that only the large checkers problem allows.
+    SavedForLargeOnly,
+    AlreadyThere,
+}
+
+/// `board_bytes` is the board's file as it is, which may be less tidy than what the solver got.
+pub fn save<'a>(
+    board: &Path,
+    board_bytes: &[u8],
+    answer: &[u8],
+    referee: impl FnOnce() -> Referee<'a>,
+    notes: &mut Vec<String>,
+) -> Result<Saving, Halt> {
+    let path = board.with_extension("ans");
+    if path.symlink_metadata().is_ok() {
+        notes.extend(
+            note_if_wrong(&path, &referee())?
+                .map(|note| format!("{note}; delete it to save a new one")),
+        );
+        return Ok(Saving::AlreadyThere);
+    }
+    match files::create(&path, answer) {
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+            return Ok(Saving::AlreadyThere);
+        }
+        created => created.map_err(|error| Halt::Ours(files::cannot_write(&path, error)))?,
+    }
+    match validate(board_bytes, None) {
+        Ok(_) => {}
+        Err(_) if validate(board_bytes, Some(Problem::Large)).is_ok() => {
+            return Ok(Saving::SavedForLargeOnly);
+        }
+        Err(fault) => notes.push(format!(
+            "saved an answer for {}, but `check validate` rejects that board: {fault}",
+            board.display()
+        )),
+    }
+    Ok(Saving::Saved)
+}
+
+fn note_if_wrong(path: &Path, referee: &Referee) -> Result<Option<String>, Halt> {
+    let fault = judge_file(path, referee)?.fault;
+    Ok(fault.map(|fault| format!("{} is wrong: {}", path.display(), fault.reason)))
+}
+
+fn judge_file(path: &Path, referee: &Referee) -> Result<Trial, Halt> {
+    let answer = match read_interruptibly(path).ok_or(Halt::Cancelled)? {
+        Ok(answer) => answer,
+        Err(error @ ReadError::Ours(_)) => {
+            return Err(Halt::Ours(io::Error::other(format!(
+                "{}: {error}",
+                path.display()
+            ))));
+        }
+        Err(error) => return Ok(unreadable(error.to_string())),
+    };
+    let (sample, fault) = trial::judge(referee, &answer)?;
+    Ok(Trial {
+        sample,
+        output: Output {
+            answer,
+            errors: Vec::new(),
+        },
+        fault,
+    })
+}
+
+fn unreadable(reason: String) -> Trial {
+    Trial {
+        sample: Sample::default(),
+        output: Output::default(),
+        fault: Some(Fault::new(Kind::Unreadable, reason)),
+    }
+}

@@ -1,0 +1,153 @@
+//! Suites in untidy folders, and on full disks.
+
+use serde_json::json;
+
+use crate::suite::{CONTRARY, prepared};
+use crate::support::*;
+
+#[test]
+fn copies_of_a_board_count_once_and_are_named() {
+    let folder = prepared(&format!(
+        "gen maxit --size 6 --seed 1 --count 4 --out a; mkdir t; for copy in x y z; do cp -r a t/$copy; done
+         check suite a --json -- {CONTRARY} > poor.json"
+    ));
+    let [once, thrice] = ["a", "t"].map(|path| {
+        shell(
+            folder.path(),
+            &format!("check suite {path} --json --baseline poor.json -- solve"),
+        )
+        .json()
+    });
+    assert_eq!(once["comparison"], thrice["comparison"]);
+    let names = "t/x/maxit-001.in, t/y/maxit-001.in and t/z/maxit-001.in are the same board";
+    assert!(thrice["notes"][0].as_str().unwrap().starts_with(names));
+    let validated = shell(folder.path(), "check validate t");
+    assert!(
+        validated.code == 0 && validated.err.contains(names),
+        "{validated}"
+    );
+}
+
+#[test]
+fn wrong_answers_and_invalid_boards_are_named() {
+    let folder = prepared(
+        "cp $DATA/checkers/sample.* .; echo impossible > sample.ans
+         cp $DATA/checkers/two-kings-can-win.in two.in; cp $DATA/forms/maxit-crlf.in crlf.in",
+    );
+    for (line, words) in [
+        (
+            "check suite sample.in",
+            "sample.ans is wrong: the answer says impossible",
+        ),
+        (
+            "check suite sample.in --save-answers -- solve",
+            "sample.ans is wrong",
+        ),
+        (
+            "check suite two.in --save-answers -- solve",
+            "accepts two.in only with --problem large",
+        ),
+        (
+            "check suite crlf.in --save-answers -- solve",
+            "`check validate` rejects that board: line 1",
+        ),
+    ] {
+        let ran = shell(folder.path(), line);
+        assert!(ran.code == 0 && ran.out.contains(words), "{ran}");
+    }
+}
+
+#[test]
+fn boards_with_other_names_are_pointed_out_and_paired_with_their_answers() {
+    let folder = prepared(
+        "mkdir -p t/input t/output; cd t; S=$DATA/checkers/sample; echo notes > notes.txt; echo 5 > count.txt
+         for board in 01 input0.txt CHKR.INP input/input1.txt; do cp $S.in $board; done
+         for answer in 01.a output0.txt CHKR.OUT output/output1.txt; do cp $S.out $answer; done
+         gen maxit --size 200 --seed 1 > wide.txt",
+    );
+    let names = "t/01, t/CHKR.INP, t/input/input1.txt, t/input0.txt and t/wide.txt;";
+    let alone = shell(folder.path(), "check suite t");
+    assert!(alone.code == 3 && alone.err.contains(names), "{alone}");
+    let beside_another = shell(
+        folder.path(),
+        "gen maxit --seed 1 > t/a.in; check suite t -- solve",
+    );
+    assert!(
+        beside_another.code == 0 && beside_another.out.contains(names),
+        "{beside_another}"
+    );
+    let named = shell(
+        folder.path(),
+        "cd t; check suite 01 input0.txt CHKR.INP input/input1.txt",
+    );
+    assert!(
+        named.code == 0 && named.out.contains("4 boards passed"),
+        "{named}"
+    );
+}
+
+#[test]
+fn a_dangling_link_fails_only_if_it_is_a_board() {
+    let folder = prepared(
+        "gen maxit --seed 1 --out t; ln -s nowhere 't/.#a.in'; ln -s nowhere t/notes; ln -s . t/loop",
+    );
+    assert_eq!(
+        shell(folder.path(), "check suite t -- solve && check validate t").code,
+        0
+    );
+    let ran = shell(
+        folder.path(),
+        "ln -s nowhere t/lost.in; check suite t --json -- solve",
+    );
+    let cases = &ran.json()["cases"];
+    assert_eq!(
+        json!([ran.code, cases[0]["verdict"], cases[1]["verdict"]]),
+        json!([3, "bad-board", "ok"])
+    );
+}
+
+#[test]
+fn a_pipe_is_read_once_and_waiting_for_it_can_be_interrupted() {
+    let folder = prepared("cp $DATA/maxit/sample.in b.in; mkfifo silent");
+    let piped = shell(
+        folder.path(),
+        "cat b.in | check suite /dev/stdin --json -- echo 0",
+    );
+    assert_eq!(piped.json()["cases"][0]["verdict"], "wrong-answer");
+    // Opening the pipe for writing returns once `check` has opened it too.
+    let waiting = "check suite silent -- solve & exec 3> silent; kill -TERM $!; wait $!";
+    assert_eq!(shell(folder.path(), waiting).code, 130);
+}
+
+/// A limit on the size of each file stands in for a full disk.
+const SMALL_DISK: &str = "trap '' XFSZ; ulimit -f 8";
+
+#[test]
+fn a_full_temporary_folder_is_our_failure() {
+    let folder = prepared("gen checkers --seed 1 > b.in");
+    let solver = "sh -ec 'head -c 9000 /dev/zero >&2; solve'";
+    let ran = shell(
+        folder.path(),
+        &format!("{SMALL_DISK}; check suite b.in -- {solver}"),
+    );
+    assert!(
+        ran.code == 3 && ran.err.contains("temporary folder"),
+        "{ran}"
+    );
+}
+
+#[test]
+fn a_full_disk_leaves_no_part_of_a_file() {
+    let folder =
+        prepared("cp $DATA/maxit/judge-38.in b.in; solve b.in > b.out; echo '<svg/>' > old.svg");
+    let failed = |line: &str| shell(folder.path(), &format!("{SMALL_DISK}; {line}")).code;
+    assert_eq!(
+        failed("gen maxit --size 2..99 --count 3 --seed 1 --out t"),
+        1
+    );
+    assert_eq!(failed("check b.in b.out --svg old.svg"), 3);
+    assert_eq!(
+        shell(folder.path(), "ls -A . t; cat old.svg").out,
+        ".:\nb.in\nb.out\nold.svg\nt\n\nt:\n<svg/>\n"
+    );
+}
