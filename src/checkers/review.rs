@@ -62,6 +62,18 @@ impl Prospect {
         }
     }
 
+    /// The square that explains why the chain cannot win, and its meaning.
+    pub fn cause(&self) -> Option<(Square, &'static str)> {
+        match *self {
+            Prospect::Winnable(_) => None,
+            Prospect::LostBy { instead, .. } => {
+                Some((instead, "where the losing jump should have gone"))
+            }
+            Prospect::WrongKing { winner, .. } => Some((winner, "a king that wins")),
+            Prospect::Impossible(obstacle) => Some((obstacle.square(), "why no king wins")),
+        }
+    }
+
     /// As told to someone who has given this many squares.
     pub fn advice(&self, given: usize) -> impl fmt::Display {
         match *self {

@@ -16,7 +16,7 @@ use crate::referee::{self, Rules, Ruling, Verdict};
 use crate::report::judge::{Award, Protocol};
 use crate::report::text::Status;
 use crate::report::trace::Trace;
-use crate::report::{picture, text};
+use crate::report::{page, picture, text};
 
 const RULES: &str = "How to judge";
 const JUDGES: &str = "As an online judge's checker";
@@ -43,8 +43,12 @@ pub struct Arguments {
     #[arg(long)]
     trace: bool,
     /// Print the given moves and then the best way on, as a whole answer
-    #[arg(long, conflicts_with_all = ["json", "trace", "svg", "judge", "require_best", "jury"])]
+    #[arg(long, conflicts_with_all = ["json", "trace", "svg", "html", "judge", "require_best", "jury"])]
     complete: bool,
+    /// Write a web page that steps through the game, for Maxit up to 100 by 100 and checkers up to
+    /// 500 by 500
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
     /// Draw the answer, on boards up to 500 by 500
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
@@ -146,7 +150,7 @@ pub fn run(arguments: Arguments, wants_xml: bool) -> u8 {
         ..
     } = hearing;
     let mut outcome = decide(&arguments, board.as_ref(), &claim, ruling, jury_score);
-    outcome.save_pictures(&arguments);
+    outcome.save_files(&arguments, &sources);
     let trace = outcome
         .trace
         .filter(|_| arguments.trace && outcome.ruling.figures.moves.is_some());
@@ -240,7 +244,8 @@ fn decide<'a>(
 ) -> Outcome<'a> {
     let rules = arguments.rules();
     let is_readable = ruling.figures.moves.is_some();
-    let needs_trace = (arguments.trace && is_readable) || arguments.svg.is_some();
+    let needs_trace =
+        (arguments.trace && is_readable) || arguments.svg.is_some() || arguments.html.is_some();
     let trace = board
         .filter(|_| needs_trace)
         .map(|board| Trace::new(board, claim, rules, ruling.figures));
@@ -272,11 +277,34 @@ fn decide<'a>(
 
 impl Outcome<'_> {
     /// A file that cannot be written becomes our failure. The ruling keeps its figures.
-    fn save_pictures(&mut self, arguments: &Arguments) {
-        if let (Some(path), Some(trace)) = (&arguments.svg, &self.trace)
-            && let Err(error) = picture::save(path, trace, &self.ruling)
+    fn save_files(&mut self, arguments: &Arguments, sources: &Sources) {
+        let Some(trace) = &self.trace else {
+            return;
+        };
+        let title = match sources.answer_name() {
+            Source::Stdin if sources.board == Source::Stdin => {
+                "A board and an answer from standard input".into()
+            }
+            Source::Stdin => format!("An answer to {}", sources.board),
+            answer => format!("{answer}, an answer to {}", sources.board),
+        };
+        let ruling = &self.ruling;
+        let saved = [
+            arguments
+                .svg
+                .as_ref()
+                .map(|path| (path, picture::save(path, trace, ruling))),
+            arguments
+                .html
+                .as_ref()
+                .map(|path| (path, page::save(path, &title, trace, ruling))),
+        ];
+        if let Some((path, Err(error))) = saved
+            .into_iter()
+            .flatten()
+            .find(|(_, saved)| saved.is_err())
         {
-            let verdict = text::plain_line(&self.ruling);
+            let verdict = text::plain_line(ruling);
             self.ruling.message = format!("{}: {error}; the verdict was {verdict}", path.display());
             self.ruling.verdict = Verdict::OurFailure;
             self.award = Award::Pass;

@@ -1,8 +1,10 @@
-//! Rulings as text, JSON, traces, pictures and judges' protocols.
+//! Rulings as text, JSON, traces, pictures, replay pages and judges' protocols.
 
 pub mod diagnosis;
+pub mod file;
 pub mod json;
 pub mod judge;
+pub mod page;
 pub mod picture;
 pub mod text;
 pub mod trace;

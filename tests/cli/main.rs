@@ -10,6 +10,7 @@ mod judges;
 #[cfg(target_os = "linux")]
 mod limits;
 mod oracle;
+mod pages;
 mod pictures;
 mod pipeline;
 mod play;

@@ -43,23 +43,13 @@ fn each_kind_of_picture_is_drawn() {
 }
 
 #[test]
-fn the_readmes_pictures_are_todays() {
-    for (name, arguments) in [
-        (
-            "maxit",
-            "games/greedy-37.in games/greedy-37.answer --time-limit 60",
-        ),
-        (
-            "checkers",
-            "checkers/loop-before-the-tail.in checkers/loop-before-the-tail.out",
-        ),
-    ] {
-        let kept = fs::read_to_string(Path::new(ROOT).join(format!("docs/{name}.svg"))).unwrap();
-        assert!(
-            kept == picture(arguments, ""),
-            "in testdata/, run: check {arguments} --svg ../docs/{name}.svg"
-        );
-    }
+fn the_readmes_picture_is_todays() {
+    let arguments = "checkers/loop-before-the-tail.in checkers/loop-before-the-tail.out";
+    let kept = fs::read_to_string(Path::new(ROOT).join("docs/checkers.svg")).unwrap();
+    assert!(
+        kept == picture(arguments, ""),
+        "in testdata/, run: check {arguments} --svg ../docs/checkers.svg"
+    );
 }
 
 #[test]

@@ -6,7 +6,6 @@ use svg::{Document, Node};
 use super::INK;
 use super::chart::{self, Chart};
 
-pub const MAX_SIZE: usize = 500;
 const MAX_LABELLED_SIZE: usize = 40;
 
 pub const PAPER: &str = "#ffffff";

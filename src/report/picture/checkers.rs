@@ -63,15 +63,7 @@ pub fn draw(board: &Board, claim: &Claim, played: &[Square], prospect: &Prospect
     if let Some(illegal) = replay.illegal {
         picture.mark_illegal(played.last().copied().map(centre), centre(illegal.square()));
     }
-    let cause = match *prospect {
-        Prospect::Winnable(_) => None,
-        Prospect::LostBy { instead, .. } => {
-            Some((instead, "where the losing jump should have gone"))
-        }
-        Prospect::WrongKing { winner, .. } => Some((winner, "a king that wins")),
-        Prospect::Impossible(obstacle) => Some((obstacle.square(), "why no king wins")),
-    };
-    if let Some((square, meaning)) = cause {
+    if let Some((square, meaning)) = prospect.cause() {
         picture.ring(centre(square), CAUSE);
         picture.key(CAUSE, meaning);
     }

@@ -79,6 +79,31 @@ impl<'a> Trace<'a> {
         }
     }
 
+    pub fn size(&self) -> usize {
+        match self {
+            Trace::Maxit { field, .. } => field.size(),
+            Trace::Checkers { board, .. } => board.size(),
+        }
+    }
+
+    /// For a false `impossible`: the trace of the chain that wins.
+    pub fn of_missed_win(&self) -> Option<Trace<'a>> {
+        match *self {
+            Trace::Checkers {
+                board,
+                claim: claim @ Claim::Impossible,
+                prospect: Prospect::Winnable(ref win),
+                ..
+            } => Some(Trace::Checkers {
+                board,
+                claim,
+                played: win.clone(),
+                prospect: Prospect::Winnable(win.clone()),
+            }),
+            _ => None,
+        }
+    }
+
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         match self {
             Trace::Maxit {

@@ -1,0 +1,73 @@
+//! Saves a picture or a page, without overwriting a file of any other kind.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use super::trace::Trace;
+use crate::basics::files;
+
+pub struct Format {
+    pub option: &'static str,
+    pub noun: &'static str,
+    /// Text that is near the start of every file of this kind.
+    pub signature: &'static str,
+    pub max_field_size: usize,
+    pub max_checkers_size: usize,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SaveError {
+    #[error("{option} draws {boards} up to {most} by {most}, and this one is {size} by {size}")]
+    TooLarge {
+        option: &'static str,
+        boards: &'static str,
+        most: usize,
+        size: usize,
+    },
+    #[error("{option} will not overwrite a file that is not a {noun}")]
+    OtherKind {
+        option: &'static str,
+        noun: &'static str,
+    },
+    #[error("cannot write the {noun}: {error}")]
+    Io {
+        noun: &'static str,
+        error: io::Error,
+    },
+}
+
+impl Format {
+    pub fn save(
+        &self,
+        path: &Path,
+        trace: &Trace,
+        render: impl FnOnce() -> String,
+    ) -> Result<(), SaveError> {
+        let Format { option, noun, .. } = *self;
+        let failed = |error: io::Error| SaveError::Io { noun, error };
+        let (boards, most) = match trace {
+            Trace::Maxit { .. } => ("Maxit fields", self.max_field_size),
+            Trace::Checkers { .. } => ("checkers boards", self.max_checkers_size),
+        };
+        let size = trace.size();
+        if size > most {
+            return Err(SaveError::TooLarge {
+                option,
+                boards,
+                most,
+                size,
+            });
+        } else if path.is_file() && !self.can_replace(path).map_err(failed)? {
+            // `check --svg board.in answer.txt` is an easy slip, and must not cost the board.
+            return Err(SaveError::OtherKind { option, noun });
+        }
+        files::replace(path, render()).map_err(failed)
+    }
+
+    fn can_replace(&self, path: &Path) -> io::Result<bool> {
+        let mut head: Vec<u8> = Vec::new();
+        File::open(path)?.take(1024).read_to_end(&mut head)?;
+        Ok(head.is_empty() || String::from_utf8_lossy(&head).contains(self.signature))
+    }
+}
