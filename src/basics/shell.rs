@@ -15,21 +15,28 @@ pub fn quoted_all(words: &[OsString]) -> String {
     words.iter().map(quoted).collect::<Vec<String>>().join(" ")
 }
 
-/// For the first word of a command. PowerShell would take a word that starts with a quote for a
-/// string, so on Windows the quote opens after the drive letter.
+/// For the first word of a command.
 pub fn quoted_program(program: impl AsRef<OsStr>) -> String {
     let word = quoted(program);
-    match word.strip_prefix('"').filter(|_| cfg!(windows)) {
-        Some(rest) => {
-            let start = rest
-                .find(':')
-                .map_or(rest.chars().next().map_or(0, char::len_utf8), |colon| {
-                    colon + 1
-                });
-            format!("{}\"{}", &rest[..start], &rest[start..])
-        }
-        None => word,
+    if cfg!(windows) {
+        with_late_quote(&word)
+    } else {
+        word
     }
+}
+
+/// PowerShell takes a word that starts with `"` for a string, and one that starts with `."` for
+/// its dot operator. Both shells accept a quote that opens later, as in `C:"\my kit\check"`.
+fn with_late_quote(word: &str) -> String {
+    let Some(path) = word.strip_prefix('"') else {
+        return word.into();
+    };
+    let after_dots = path.trim_start_matches('.');
+    let rest = path.split_once(':').map_or(
+        &after_dots[after_dots.chars().next().map_or(0, char::len_utf8)..],
+        |(_, rest)| rest,
+    );
+    format!("{}\"{rest}", &path[..path.len() - rest.len()])
 }
 
 /// Double quotes are the only kind that both shells know.
@@ -45,7 +52,15 @@ fn quoted_for_windows(word: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::quoted_for_windows;
+    use super::{quoted_for_windows, with_late_quote};
+
+    #[test]
+    fn a_windows_program_never_starts_with_a_quote() {
+        assert_eq!(
+            [r#""C:\a b""#, r#"".\a b""#, r#""é b""#, "check"].map(with_late_quote),
+            [r#"C:"\a b""#, r#".\"a b""#, r#"é" b""#, "check"]
+        );
+    }
 
     #[test]
     fn windows_words_get_double_quotes_only_where_they_need_them() {

@@ -87,7 +87,10 @@ fn a_piped_board_is_told_to_come_as_a_file() {
     ] {
         let ran = run("check play --seed 1", read(board));
         assert!(
-            ran.code == 3 && ran.err.contains("`check play board.txt`"),
+            ran.code == 3
+                && ran
+                    .err
+                    .starts_with("error: standard input is for the moves"),
             "{ran}"
         );
     }

@@ -113,7 +113,11 @@ fn render(title: &str, trace: &Trace, ruling: &Ruling) -> String {
         is_accepted: ruling.verdict == Verdict::Ok,
         size: trace.size(),
         game,
-        summary: if ruling.message.contains(&summary) { String::new() } else { summary },
+        summary: if ruling.message.contains(&summary) {
+            String::new()
+        } else {
+            summary
+        },
         illegal,
         trace: winning_trace.as_ref().unwrap_or(trace),
     };

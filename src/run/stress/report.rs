@@ -82,7 +82,7 @@ impl Report<'_> {
         let statistics = &self.outcome.statistics;
         let skipped = (statistics.skipped > 0).then(|| {
             format!(
-                "skipped {}, because their shapes had timed out twice, at no greater a size",
+                "skipped {}; once a shape has timed out twice, only its smaller boards are run",
                 counted(statistics.skipped, "board")
             )
         });
