@@ -41,6 +41,14 @@ pub fn hard_field(size: usize, seed: u64) -> Graph {
     })
 }
 
+/// Both columns have a high bound and many unused cells, and either may hold the best game.
+fn field_with_two_rich_columns(size: usize, seed: u64) -> Graph {
+    field_of(2 * size + 1, seed, |row, column, word| match column {
+        0 | 2 => 100 + signed(word, 3),
+        _ => signed(word, 30).abs() * [1, -1][(row + column) % 2],
+    })
+}
+
 /// Plays a game by the rules, insists that it is finished, and returns its score.
 pub fn replay(graph: &Graph, mut game: Game) -> i64 {
     let mut taken = HashSet::from([(graph.start_row, graph.start_column)]);
@@ -71,7 +79,8 @@ pub fn assert_every_time_out_is_honest(
 ) {
     let mut stopped_below_the_best = 0;
     for seed in 0..400 {
-        let graph = hard_field(7 + 2 * (seed as usize / 16 % 8), seed);
+        let size = 7 + 2 * (seed as usize / 16 % 8);
+        let graph = [hard_field, field_with_two_rich_columns][seed as usize / 200](size, seed);
         let best = replay(&graph, solve(&graph, &|| false));
         for steps in 0.. {
             let game = solve(&graph, &after_steps(steps));
