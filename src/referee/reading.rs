@@ -57,7 +57,7 @@ struct Attempt {
     /// `false` if it has no moves, both `impossible` and moves, or a row with no column.
     is_readable: bool,
     is_legal: bool,
-    /// The score of a legal, finished game. In checkers it is always 0.
+    /// The score of a legal, finished game. In checkers a win counts 1, and `impossible` 0.
     final_score: Option<i64>,
     /// How many of the certain numbers were played legally.
     progress: usize,
@@ -334,7 +334,7 @@ impl Search<'_> {
                 (
                     numbers.len() % 2 == 0,
                     legal_count,
-                    replay.is_win().then_some(0),
+                    replay.is_win().then_some(1),
                 )
             }
         };
