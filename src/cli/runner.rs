@@ -13,7 +13,7 @@ use crate::basics::units::MIB;
 use crate::input::Spelling;
 use crate::referee::Rules;
 use crate::run::solver::{FileNames, Solver};
-use crate::run::{Runner, stop_signals};
+use crate::run::{Runner, catch_interruptions};
 
 pub const EXIT_CODES: &str = "Exit codes: 0 all passed, 1 a failure, 3 bad usage, a command that cannot start \
                               or a required best left unproved, 130 interrupted";
@@ -76,9 +76,7 @@ pub fn supervise<T>(
     boards: usize,
     work: impl FnOnce(&ProgressBar) -> io::Result<T>,
 ) -> io::Result<T> {
-    for signal in stop_signals() {
-        signal_hook::flag::register(signal, deadline::interruption_flag())?;
-    }
+    catch_interruptions(deadline::interruption_flag())?;
     // indicatif draws only when standard error is a terminal.
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} boards, {eta} left {msg}");
     let progress = ProgressBar::new(boards as u64).with_style(style.map_err(io::Error::other)?);

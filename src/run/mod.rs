@@ -18,7 +18,7 @@ use std::thread;
 use serde::Serialize;
 
 pub use advice::own_solver;
-pub use platform::stop_signals;
+pub use platform::catch_interruptions;
 pub use trial::Runner;
 
 use crate::report::text::Status;

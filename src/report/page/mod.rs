@@ -199,6 +199,7 @@ fn checkers_data(
         (Claim::Impossible, Prospect::Winnable(_)) => {
             "the moves shown are a winning chain that the answer missed".into()
         }
+        (_, Prospect::Winnable(win)) if win.len() == played.len() => String::new(),
         _ => prospect.advice(played.len()).to_string(),
     };
     (game, summary, illegal)

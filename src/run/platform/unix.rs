@@ -5,7 +5,8 @@ use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
 use rustix::process::{self, Pid, Resource, Signal, WaitId, WaitIdOptions};
@@ -120,10 +121,14 @@ pub fn is_stack_overflow(status: ExitStatus) -> bool {
     status.signal() == Some(SIGSEGV) || status.code() == Some(128 + SIGSEGV)
 }
 
-/// A hang-up stops us too, except under `nohup`.
-pub fn stop_signals() -> Vec<i32> {
+/// Sets `flag` on Ctrl-C and the other signals that ask us to stop. A hang-up is one of them,
+/// except under `nohup`.
+pub fn catch_interruptions(flag: Arc<AtomicBool>) -> io::Result<()> {
     let hang_up = (!kernel::ignores_hang_ups()).then_some(SIGHUP);
-    TERM_SIGNALS.iter().copied().chain(hang_up).collect()
+    for signal in TERM_SIGNALS.iter().copied().chain(hang_up) {
+        signal_hook::flag::register(signal, Arc::clone(&flag))?;
+    }
+    Ok(())
 }
 
 /// The path to start. The system searches `PATH` as a shell does, so a name can stay as it is.

@@ -4,13 +4,17 @@ use std::ffi::OsStr;
 use std::os::windows::io::AsRawHandle;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{env, fs, io, iter, thread};
 
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+use walkdir::WalkDir;
 use win32job::{ExtendedLimitInfo, Job};
 
 use super::Resources;
+use crate::basics::units::MIB;
 
 /// A sample lists every process on the machine.
 pub const IS_SAMPLING_CHEAP: bool = false;
@@ -112,8 +116,9 @@ pub fn is_stack_overflow(status: ExitStatus) -> bool {
     status.code() == Some(STATUS_STACK_OVERFLOW.cast_signed())
 }
 
-pub fn stop_signals() -> Vec<i32> {
-    signal_hook::consts::TERM_SIGNALS.to_vec()
+/// Sets `flag` on Ctrl-C or Ctrl-Break.
+pub fn catch_interruptions(flag: Arc<AtomicBool>) -> io::Result<()> {
+    ctrlc::set_handler(move || flag.store(true, Ordering::Relaxed)).map_err(io::Error::other)
 }
 
 /// Only on Linux does our own size affect what is reported of a child.
@@ -137,11 +142,38 @@ pub fn find_program(name: &OsStr) -> io::Result<PathBuf> {
 
 /// A symbolic link needs a privilege, so a file is copied and a folder gets a junction.
 pub fn link(original: &Path, link: &Path) -> io::Result<()> {
-    if original.is_dir() {
-        // A network folder cannot have one. Paths in the command itself work without it.
-        let _ = junction::create(original, link);
-    } else if original.is_file() {
+    if original.is_file() {
         fs::copy(original, link)?;
+    } else if original.is_dir() && junction::create(original, link).is_err() {
+        copy_if_small(original, link)?;
+    }
+    Ok(())
+}
+
+/// A junction cannot lead to a network folder, and Wine has none. A large folder is more likely to
+/// be build output than something that the solver reads.
+fn copy_if_small(folder: &Path, copy: &Path) -> io::Result<()> {
+    const MAX_BYTES: u64 = 64 * MIB;
+    let entries = || WalkDir::new(folder).into_iter().flatten();
+    let bytes: u64 = entries()
+        .filter_map(|entry| Some(entry.metadata().ok()?.len()))
+        .sum();
+    // The folder may hold the temporary folder itself, which must not be copied into itself.
+    if bytes > MAX_BYTES || copy.starts_with(folder) {
+        return Ok(());
+    }
+    for entry in entries() {
+        let target = copy.join(
+            entry
+                .path()
+                .strip_prefix(folder)
+                .map_err(io::Error::other)?,
+        );
+        if entry.file_type().is_dir() {
+            fs::create_dir_all(target)?;
+        } else if entry.file_type().is_file() {
+            fs::copy(entry.path(), target)?;
+        }
     }
     Ok(())
 }
