@@ -597,8 +597,7 @@ mod blossoms {
     }
 
     impl HalfEdge {
-        /// Stands for the unit that an unmatched line has sent out. A path starts and ends with
-        /// one.
+        /// Stands for the unit that an unmatched line has sent out. Both ends of a path are these.
         fn unmatched(line: Line) -> HalfEdge {
             HalfEdge {
                 line,
@@ -768,8 +767,7 @@ mod blossoms {
             }
         }
 
-        /// Grows a tree from `root` until it flips a path, must expand a blossom, or costs too
-        /// much.
+        /// Grows a tree from `root` until it flips a path, hits the limit or must expand a blossom.
         fn search(&mut self, root: Line, double_limit: i64) {
             self.expand_zero_blossoms();
             self.nodes.iter_mut().for_each(|node| node.label = 0);
@@ -849,11 +847,12 @@ mod blossoms {
             self.nodes[id].label = -self.sign(id, entry);
             self.nodes[id].entry = Some(entry);
             let is_blossom = id != entry.line;
-            for line in if is_blossom {
+            let lines = if is_blossom {
                 self.graph.lines()
             } else {
                 id..id + 1
-            } {
+            };
+            for line in lines {
                 if self.outermost[line] == id {
                     self.candidate[line] = None;
                     self.unscanned.push(line);
@@ -953,8 +952,7 @@ mod blossoms {
             let is_positive = match self.nodes[id].base {
                 Some(base) => half_edge != base,
                 None if half_edge == HalfEdge::unmatched(half_edge.line) => true,
-                // Making a move sends a unit out at its tail, and taking it back does so at its
-                // head.
+                // Making a move sends a unit out of its tail. Undoing it sends one out of its head.
                 None => self.moves.contains(from, to) != half_edge.is_tail,
             };
             2 * i64::from(is_positive) - 1
@@ -1077,8 +1075,7 @@ mod blossoms {
             self.flipped.append(&mut path);
         }
 
-        /// A path meets a blossom at its base and at one other half-edge. This recognises the
-        /// other.
+        /// A path meets a blossom at two half-edges: its base, and the exit that this recognises.
         fn is_blossom_exit(&self, port: Port) -> bool {
             matches!(self.nodes[port.node].base, Some(base) if base != port.half_edge)
         }
@@ -1103,11 +1100,12 @@ mod blossoms {
                 node: child,
                 half_edge,
             }];
-            for index in if goes_forward {
+            let way_round = if goes_forward {
                 0..place
             } else {
                 place..cycle.len()
-            } {
+            };
+            for index in way_round {
                 let link = cycle[index];
                 path.push(link.half_edge);
                 ports.push(link);

@@ -201,6 +201,7 @@ pub fn is_hard(path: &str) -> bool {
 }
 
 /// An odd field whose richest end line is also where every row wants to leave a cell.
+#[cfg(unix)]
 pub fn lure(size: usize) -> String {
     let value = |row: usize, column: usize| {
         let noise = ((row * size + column).pow(2) % 1_000_003 * 7919 % 1_000_003) as i64;
