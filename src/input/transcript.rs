@@ -108,13 +108,8 @@ impl Reader {
         if line.was_typographic {
             self.note(QuirkKind::Typographic, start);
         }
-        // An answer can have millions of lines like this, so they skip the other tests.
-        if line
-            .text
-            .bytes()
-            .all(|byte| byte.is_ascii_digit() || byte.is_ascii_whitespace())
-            && tokens(&line.text).all(|token| token.kind != TokenKind::Word)
-        {
+        // An answer can have millions of plain numbers, so their lines skip the other tests.
+        if line.text.split_ascii_whitespace().all(is_plain_number) {
             return self.read_certain(line);
         }
         let text = line.text.trim_start().trim_start_matches('"');
@@ -286,6 +281,11 @@ impl Columns<'_> {
             column: self.column,
         }
     }
+}
+
+/// Digits alone, and few enough that they always fit an `i32`.
+fn is_plain_number(word: &str) -> bool {
+    word.len() <= 9 && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// Whether a line starts as `1. 8 3`, `1) 8 3` or `[1] 8 3` do.
