@@ -42,6 +42,8 @@ pub struct MixedLine {
     pub stated_score: Option<i64>,
     /// The first word on the line.
     pub word: Option<Word>,
+    /// Whether it has a word of several letters, or a label's mark such as `:`.
+    pub has_prose: bool,
 }
 
 /// Numbers with nothing but punctuation between them.
@@ -187,6 +189,7 @@ impl Reader {
             says_impossible: false,
             stated_score: None,
             word: None,
+            has_prose: false,
         };
         let mut pattern = String::new();
         let mut last_word = "";
@@ -246,6 +249,7 @@ impl Reader {
                     if token.text.starts_with(char::is_alphabetic) {
                         last_word = token.text;
                     }
+                    mixed.has_prose |= is_mark || last_word.chars().nth(1).is_some();
                     follows_label = is_mark;
                     is_in_run = false;
                 }

@@ -14,7 +14,7 @@ use super::{Rules, slips};
 use crate::basics::words::listed;
 use crate::checkers::{self, Square};
 use crate::game::{Board, Game};
-use crate::input::transcript::{MixedLine, Run};
+use crate::input::transcript::{MixedLine, Run, Word};
 use crate::input::{Answer, Claim, Place, Quirk, QuirkKind, ReadError, Transcript};
 use crate::maxit;
 
@@ -151,6 +151,7 @@ impl Search<'_> {
             self.refuse_possible_remark(reading, budget)?;
         }
         self.refuse_possible_typo(&furthest.reading)?;
+        refuse_word(self.unexplained_lines().find_map(|line| line.word.as_ref()))?;
         self.answer(&furthest.reading, None)
     }
 
@@ -160,6 +161,11 @@ impl Search<'_> {
         likeliest: &Attempt,
         legal: &[Reading],
     ) -> Result<Answer, ReadError> {
+        // A line that starts with a word may be a title or have a bullet, so it passes here.
+        refuse_word(
+            self.unexplained_lines()
+                .find_map(word_after_leading_numbers),
+        )?;
         let skips_no_more = |reading: &&Reading| {
             iter::zip(*reading, &likeliest.reading).all(|(take, other)| take.includes(other))
         };
@@ -390,14 +396,17 @@ impl Search<'_> {
                     .as_ref()
                     .filter(|_| (has_moves_above && has_moves_below) || !self.has_moves(reading))
             };
-            if let Some(word) = word {
-                return Err(ReadError::at(
-                    word.place,
-                    format!("{:?} is not a move", word.text),
-                ));
-            }
+            refuse_word(word)?;
         }
         Ok(())
+    }
+
+    /// Lines such as `6 S`, which are neither prose nor items of a list, so probably hold a typo.
+    fn unexplained_lines(&self) -> impl Iterator<Item = &MixedLine> {
+        self.patterns.iter().filter_map(|lines| match lines[..] {
+            [line] if !line.has_prose => Some(line),
+            _ => None,
+        })
     }
 
     fn answer(&self, reading: &Reading, guess: Option<Place>) -> Result<Answer, ReadError> {
@@ -430,6 +439,21 @@ impl Attempt {
     /// Of several finished games the best counts, so that the choice cannot cost a point.
     fn rank(&self) -> (Option<i64>, bool, usize) {
         (self.final_score, self.is_readable, self.progress)
+    }
+}
+
+fn word_after_leading_numbers(line: &MixedLine) -> Option<&Word> {
+    let word = line.runs.first()?.stray_word.as_ref()?;
+    (line.word.as_ref()?.place.column == word.place.column).then_some(word)
+}
+
+fn refuse_word(word: Option<&Word>) -> Result<(), ReadError> {
+    match word {
+        Some(word) => Err(ReadError::at(
+            word.place,
+            format!("{:?} is not a move", word.text),
+        )),
+        None => Ok(()),
     }
 }
 

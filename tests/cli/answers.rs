@@ -259,10 +259,40 @@ fn a_surplus_line_with_the_moves_own_label_is_neither_accepted_nor_convicted() {
 }
 
 #[test]
+fn a_mistyped_move_is_a_format_error_wherever_it_stands() {
+    for (board, answer) in [
+        ("maxit/sample.in", STATEMENT_ANSWER.to_string()),
+        ("maxit/sample.in", STATEMENT_ANSWER.replace(' ', "\n")),
+        ("checkers/sample.in", CHECKERS_ANSWER.to_string()),
+    ] {
+        // Every number in these answers is one digit.
+        for (at, _) in answer.match_indices(|digit: char| digit.is_ascii_digit()) {
+            for typo in ["O", "?", "2.5", "9999999999"] {
+                let typed = format!("{}{typo}{}", &answer[..at], &answer[at + 1..]);
+                let ran = run(&format!("check {board}"), &typed);
+                let cause = format!("{typo:?} is not a move");
+                assert!(ran.code == 2 && ran.out.contains(&cause), "{typed}\n{ran}");
+            }
+        }
+    }
+    for typed in ["2 2 O", "2 9999999999 2", "2 2 0 l\n1"] {
+        let ran = run("check --complete maxit/sample.in", typed);
+        assert!(ran.code == 2 && ran.out.is_empty(), "{typed}\n{ran}");
+    }
+    for typed in ["> 2 2", "Q9 (a)\n2 2"] {
+        let ran = run("check --complete maxit/sample.in", typed);
+        assert_eq!(ran.code, 0, "{typed}\n{ran}");
+    }
+}
+
+#[test]
 fn words_do_not_excuse_a_wrong_answer() {
     for typed in [
         "2 2 2\nScore: 19",
         "answer: 2 2 2",
+        "n = 4\n2 2 2",
+        "2 2 2\n3 moves",
+        "- 2\n- 2\n- 2\n",
         "1. 2\n2. 2\n3. 2\n",
         "move: 2\nmove: 2\nmove: 2\n",
     ] {
