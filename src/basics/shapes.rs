@@ -10,13 +10,12 @@ pub struct ShapeChoice<Shape> {
 
 impl<Shape: Copy + PartialEq> ShapeChoice<Shape> {
     fn listed<'a>(&'a self, mix: &'a [Shape]) -> impl Iterator<Item = Shape> {
-        if self.only.is_empty() {
+        let shapes = if self.only.is_empty() {
             mix
         } else {
             &self.only
-        }
-        .iter()
-        .copied()
+        };
+        shapes.iter().copied()
     }
 
     pub fn possible(&self, mix: &[Shape]) -> Vec<Shape> {

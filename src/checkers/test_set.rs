@@ -278,11 +278,6 @@ fn impossible() -> Group {
 /// Wins that other kings hide, or spoil if their jumps are not undone.
 fn decoys(size: usize) -> Group {
     let last = size as i32;
-    let corner_win = |sketch: Sketch| {
-        sketch
-            .put(Content::Dark, (last - 2, last - 3))
-            .put(Content::Dark, (last, last - 5))
-    };
     vec![
         (
             "idle-king-comes-first",
@@ -306,11 +301,11 @@ fn decoys(size: usize) -> Group {
         ),
         (
             "winner-is-the-last-king",
-            corner_win(
-                empty(size)
-                    .chain((last, last - 1), "↖↙")
-                    .fill(Content::King, usize::MAX),
-            ),
+            empty(size)
+                .chain((last, last - 1), "↖↙")
+                .fill(Content::King, usize::MAX)
+                .put(Content::Dark, (last - 2, last - 3))
+                .put(Content::Dark, (last, last - 5)),
         ),
         ("kings-everywhere", generated(size, Shape::Kings, 1)),
     ]

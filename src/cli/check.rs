@@ -258,20 +258,15 @@ fn decide<'a>(
             referee::best_from_here(field, claim.numbers(), rules, ruling.figures);
     }
     let scored = field.filter(|_| !arguments.require_best);
-    match Award::of(&ruling, scored, arguments.full_marks, jury_score) {
-        Some(award) => Outcome {
-            ruling,
-            award,
-            trace,
-        },
-        None => {
-            let cause = "--full-marks needs the best score or a jury's answer; raise --time-limit";
-            Outcome {
-                ruling: Ruling::our_failure(cause.into()),
-                award: Award::Pass,
-                trace,
-            }
-        }
+    let award = Award::of(&ruling, scored, arguments.full_marks, jury_score);
+    if award.is_none() {
+        let cause = "--full-marks needs the best score or a jury's answer; raise --time-limit";
+        ruling = Ruling::our_failure(cause.into());
+    }
+    Outcome {
+        ruling,
+        award: award.unwrap_or(Award::Pass),
+        trace,
     }
 }
 

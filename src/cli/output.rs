@@ -61,7 +61,7 @@ impl Report<'_> {
                 if let Some(path) = report
                     && let Err(error) = files::replace(path, verdict.report(as_xml))
                 {
-                    note(&format!("FAIL cannot write {}: {error}", path.display()));
+                    note(&format!("FAIL {}", files::cannot_write(path, error)));
                     return Ok(Status::Failure as u8);
                 }
                 note(&verdict.line());

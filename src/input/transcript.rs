@@ -21,8 +21,8 @@ const MAX_RUNS_IN_A_LINE: usize = 1 << 18;
 pub struct Transcript {
     /// The numbers on the lines that have no words. It stops a little past the longest legal game.
     pub certain: Vec<i32>,
-    /// Where a line holds `impossible` and nothing else.
-    pub impossible: Option<Place>,
+    /// Whether a line holds `impossible` and nothing else.
+    pub says_impossible: bool,
     pub mixed: Vec<MixedLine>,
     /// The first of each kind.
     pub quirks: Vec<Quirk>,
@@ -141,12 +141,12 @@ impl Reader {
             let place = || place_of(line, token.offset);
             let Transcript {
                 certain,
-                impossible,
+                says_impossible,
                 ..
             } = &mut self.transcript;
             match token.kind {
                 TokenKind::Punctuation => self.note(QuirkKind::Punctuation, place),
-                TokenKind::Number(_) if impossible.is_some() => {
+                TokenKind::Number(_) if *says_impossible => {
                     return Err(ReadError::at(place(), "a number after `impossible`"));
                 }
                 TokenKind::Number(value) => {
@@ -162,14 +162,14 @@ impl Reader {
                         self.note(QuirkKind::NeedlessSign, place);
                     }
                 }
-                TokenKind::Word if impossible.is_some() || !certain.is_empty() => {
+                TokenKind::Word if *says_impossible || !certain.is_empty() => {
                     return Err(ReadError::at(
                         place(),
                         "`impossible` must be the whole answer",
                     ));
                 }
                 TokenKind::Word => {
-                    *impossible = Some(place());
+                    *says_impossible = true;
                     if token.text != IMPOSSIBLE {
                         self.note(QuirkKind::Capitals, place);
                     }

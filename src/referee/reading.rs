@@ -52,6 +52,7 @@ impl Take {
 type Reading = Vec<Take>;
 
 /// How a reading fares under the rules.
+#[derive(Clone)]
 struct Attempt {
     reading: Reading,
     /// `false` if it has no moves, both `impossible` and moves, or a row with no column.
@@ -65,9 +66,9 @@ struct Attempt {
 
 pub fn read(transcript: Transcript, board: &Board, rules: Rules) -> Result<Answer, ReadError> {
     if transcript.mixed.is_empty() {
-        let claim = match transcript.impossible {
-            Some(_) => Claim::Impossible,
-            None => whole_squares(transcript.certain, board, rules)?,
+        let claim = match transcript.says_impossible {
+            true => Claim::Impossible,
+            false => whole_squares(transcript.certain, board, rules)?,
         };
         return Ok(Answer {
             claim,
@@ -123,7 +124,7 @@ impl Search<'_> {
         let work = self.board.size().pow(2) + self.transcript.mixed.len() + self.patterns.len();
         let budget = (MAX_CELLS_REPLAYED / work).clamp(4, MAX_READINGS);
         let mut others = self.other_readings(&likeliest.reading);
-        let mut furthest = self.attempt(likeliest.reading.clone(), None);
+        let mut furthest = likeliest.clone();
         let mut legal: Vec<Reading> = Vec::new();
         for reading in others.by_ref().take(budget) {
             let attempt = self.attempt(reading, None);
@@ -282,13 +283,8 @@ impl Search<'_> {
     }
 
     fn has_moves(&self, reading: &Reading) -> bool {
-        let Transcript {
-            certain,
-            impossible,
-            ..
-        } = self.transcript;
-        !certain.is_empty()
-            || impossible.is_some()
+        !self.transcript.certain.is_empty()
+            || self.transcript.says_impossible
             || reading.iter().any(|take| *take != Take::Nothing)
     }
 
@@ -316,7 +312,7 @@ impl Search<'_> {
     }
 
     fn says_impossible(&self, reading: &Reading) -> bool {
-        self.transcript.impossible.is_some() || reading.contains(&Take::Impossible)
+        self.transcript.says_impossible || reading.contains(&Take::Impossible)
     }
 
     fn attempt(&self, reading: Reading, omitted_line: Option<usize>) -> Attempt {

@@ -100,6 +100,7 @@ impl Runner {
         let failed =
             |kind: Kind, reason: String| (Sample::default(), Some(Fault::new(kind, reason)));
         let limit = self.solver.timeout.as_secs_f64();
+        let had_extra_time = kill_after > self.solver.timeout;
         let (mut sample, mut fault) = match &end {
             End::Cancelled => return Err(Halt::Cancelled),
             End::CannotStart(error) => {
@@ -108,7 +109,7 @@ impl Runner {
                     error,
                 )));
             }
-            End::TimedOut if kill_after > self.solver.timeout => failed(
+            End::TimedOut if had_extra_time => failed(
                 Kind::TimeOut,
                 format!(
                     "still running after {} s, twice the limit of {limit} s",
@@ -124,17 +125,13 @@ impl Runner {
                 Kind::EndlessOutput,
                 format!("more than {} MiB on {stream}", limit / MIB),
             ),
-            End::Exited(_)
-                if kill_after > self.solver.timeout && usage.time > self.solver.timeout =>
-            {
-                failed(
-                    Kind::TimeOut,
-                    format!(
-                        "it took {:.2} s, and the limit is {limit} s",
-                        usage.time.as_secs_f64()
-                    ),
-                )
-            }
+            End::Exited(_) if had_extra_time && usage.time > self.solver.timeout => failed(
+                Kind::TimeOut,
+                format!(
+                    "it took {:.2} s, and the limit is {limit} s",
+                    usage.time.as_secs_f64()
+                ),
+            ),
             End::Exited(status) if !status.success() => {
                 let fault = Fault {
                     rule: Some(status.to_string()),

@@ -94,7 +94,8 @@ pub fn save(path: &Path, title: &str, trace: &Trace, ruling: &Ruling) -> Result<
 
 fn render(title: &str, trace: &Trace, ruling: &Ruling) -> String {
     let winning_trace = trace.of_missed_win();
-    let (game, summary, illegal) = match winning_trace.as_ref().unwrap_or(trace) {
+    let trace = winning_trace.as_ref().unwrap_or(trace);
+    let (game, summary, illegal) = match trace {
         Trace::Maxit {
             field,
             indices,
@@ -119,7 +120,7 @@ fn render(title: &str, trace: &Trace, ruling: &Ruling) -> String {
             summary
         },
         illegal,
-        trace: winning_trace.as_ref().unwrap_or(trace),
+        trace,
     };
     let json = serde_json::to_string(&page).expect("the data has only plain keys");
     // The data goes in last and has no `<`, so the user's text can neither end the script nor be
