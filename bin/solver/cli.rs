@@ -25,7 +25,7 @@ Usage: solve [FILE] [--echo] [--time-limit SECONDS] [--verbose]
   -V, --version         Print version
 ";
 
-/// A test holds this to the version in Cargo.toml, which a single file cannot read.
+/// A single file cannot read Cargo.toml, so a test checks that this version matches it.
 const VERSION: &str = "solve 0.1.0\n";
 
 const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(2);

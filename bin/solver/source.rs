@@ -1,4 +1,4 @@
-//! Opens the input as lines of UTF-8. It is streamed, which spares page faults.
+//! Opens the input as lines of UTF-8. Streaming it is faster than reading it all into memory.
 
 use std::ffi::OsStr;
 use std::fs::File;

@@ -206,7 +206,7 @@ fn complete(arguments: &Arguments, sources: &Sources) -> io::Result<u8> {
         note(&text::plain_line(&hearing.ruling));
         return Ok(Status::of(hearing.ruling.verdict) as u8);
     };
-    if let Some(place) = hearing.guess {
+    if let Some(place) = hearing.doubtful_line {
         note(&format!(
             "format error: {}: line {} may or may not hold a move; remove its words if it does, or else the line",
             sources.answer_name(),

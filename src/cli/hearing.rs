@@ -18,7 +18,7 @@ pub struct Hearing {
     pub warnings: Vec<String>,
     pub jury_score: Option<i64>,
     /// A line that was skipped, although its numbers would be legal moves too.
-    pub guess: Option<Place>,
+    pub doubtful_line: Option<Place>,
 }
 
 impl Hearing {
@@ -30,7 +30,7 @@ impl Hearing {
             ruling: Ruling::our_failure(message),
             warnings: Vec::new(),
             jury_score: None,
-            guess: None,
+            doubtful_line: None,
         }
     }
 }
@@ -73,7 +73,7 @@ pub fn hear(
     };
 
     let answer = transcript.and_then(|transcript| read_transcript(transcript, &board, rules));
-    let guess = answer.as_ref().ok().and_then(|answer| answer.guess);
+    let doubtful_line = answer.as_ref().ok().and_then(|answer| answer.doubtful_line);
     let referee = Referee::new(&board, rules);
     let jury_score = match sources
         .jury
@@ -120,7 +120,7 @@ pub fn hear(
         ruling,
         warnings,
         jury_score,
-        guess,
+        doubtful_line,
     }
 }
 

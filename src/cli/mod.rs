@@ -68,7 +68,7 @@ fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()>
     let mut out = BufWriter::with_capacity(1 << 16, anstream::stdout());
     match write(&mut out).and_then(|()| out.flush()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        // This kind is never the system's, so it came from `write` itself and is already worded.
+        // The system never reports `Other`, so this is `write`'s own error, with its own message.
         Err(error) if error.kind() == io::ErrorKind::Other => Err(error),
         written => written
             .map_err(|error| io::Error::other(format!("cannot write to standard output: {error}"))),

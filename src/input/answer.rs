@@ -62,7 +62,7 @@ pub struct Answer {
     /// A score that the text gives for itself.
     pub stated_score: Option<(Place, i64)>,
     /// A line that was skipped, although its numbers would be legal moves too.
-    pub guess: Option<Place>,
+    pub doubtful_line: Option<Place>,
 }
 
 impl Answer {

@@ -207,7 +207,7 @@ impl Reader {
                 TokenKind::Number(value) => {
                     if !is_in_run {
                         if last_word.eq_ignore_ascii_case("score") && mixed.stated_score.is_none() {
-                            mixed.stated_score = with_thousands_marks(&line.text[token.offset..]);
+                            mixed.stated_score = leading_number(&line.text[token.offset..]);
                         }
                         mixed.runs.push(Run {
                             numbers: Vec::new(),
@@ -294,8 +294,8 @@ fn is_plain_number(word: &str) -> bool {
 
 /// Whether a line starts as `1. 8 3`, `1) 8 3` or `[1] 8 3` do.
 fn starts_with_list_number(line: &str) -> bool {
-    let mut numbers = tokens(line).filter(|token| token.kind != TokenKind::Punctuation);
-    match (numbers.next(), numbers.next()) {
+    let mut pieces = tokens(line).filter(|token| token.kind != TokenKind::Punctuation);
+    match (pieces.next(), pieces.next()) {
         (Some(first), Some(_)) => ends_list_number(&line[first.offset + first.text.len()..]),
         _ => false,
     }
@@ -306,7 +306,7 @@ fn ends_list_number(after: &str) -> bool {
 }
 
 /// The number that starts a text, such as 48347 for `48,347 points`.
-fn with_thousands_marks(text: &str) -> Option<i64> {
+fn leading_number(text: &str) -> Option<i64> {
     let end = text[1..].find(|part: char| !part.is_ascii_digit() && !", '".contains(part));
     let mut groups = text[..end.map_or(text.len(), |end| end + 1)].split([',', ' ', '\'']);
     let first = groups.next()?;

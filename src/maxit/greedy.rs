@@ -1,5 +1,6 @@
-//! A finished game for when there is no time to think: always the cell that gains most. O(N² log
-//! N).
+//! A finished game for when there is no time to think: always the cell that gains most.
+//!
+//! It takes O(N² log N).
 
 use super::{Cell, Field, Players};
 

@@ -405,7 +405,7 @@ impl Search<'_> {
         })
     }
 
-    fn answer(&self, reading: &Reading, guess: Option<Place>) -> Result<Answer, ReadError> {
+    fn answer(&self, reading: &Reading, doubtful_line: Option<Place>) -> Result<Answer, ReadError> {
         let numbers: Vec<i32> = self
             .numbers(reading, None)
             .into_iter()
@@ -426,7 +426,7 @@ impl Search<'_> {
                     .stated_score
                     .map(|score| (start_of(lines[0]), score))
             }),
-            guess,
+            doubtful_line,
         })
     }
 }

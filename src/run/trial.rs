@@ -145,8 +145,8 @@ impl Runner {
             )?,
         };
         if fault.is_some() && matches!(end, End::Exited(_)) {
-            // A solver that ran out of disk space is not at fault. The other jobs may have freed
-            // as much as it used, each, since then.
+            // A solver that ran out of disk space is not at fault. The other jobs may have deleted
+            // their files since then, so this asks for enough room for every job.
             solver::require_temporary_room(bytes_on_disk * self.jobs as u64).map_err(Halt::Ours)?;
         }
         sample.usage = Some(usage);

@@ -43,7 +43,7 @@ fn each_kind_of_picture_is_drawn() {
 }
 
 #[test]
-fn the_readmes_picture_is_todays() {
+fn the_manuals_picture_is_up_to_date() {
     let arguments = "checkers/loop-before-the-tail.in checkers/loop-before-the-tail.out";
     let kept = fs::read_to_string(Path::new(ROOT).join("docs/checkers.svg")).unwrap();
     assert!(

@@ -44,9 +44,9 @@ impl<'a> CachedFlow<'a> {
         while cached.send_single_paths(search, None) == Progress::ScanBudgetSpent {
             search.tighten_all_paths(&mut cached.flow, &cached.near);
             let imbalance: i32 = cached.flow.excess.iter().map(|excess| excess.abs()).sum();
-            // A restart throws the flow away, so near balance it pays only if earlier ones have.
-            let has_paid = restarts > 0 && overshoots < 3;
-            let worth_a_restart = graph.lines().len() / if has_paid { 8 } else { 2 };
+            // A restart throws the flow away, so near balance it is tried only if restarts help.
+            let restarts_help = restarts > 0 && overshoots < 3;
+            let worth_a_restart = graph.lines().len() / if restarts_help { 8 } else { 2 };
             if restarts < MAX_RESTARTS && imbalance as usize > worth_a_restart {
                 if imbalance > last_imbalance {
                     // The last extrapolation went too far, so this restart has none.

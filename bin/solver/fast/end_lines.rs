@@ -1,6 +1,5 @@
-//! Chooses the end line as `maxit/end_lines.rs` does, with three shortcuts.
+//! Chooses the end line as `maxit/end_lines.rs` does, with two shortcuts.
 //!
-//! - An end line with hardly any unused cells goes first, to have a good game if time runs out.
 //! - A few unused cells are tried both ways, which is quicker than the blossom algorithm.
 //! - Many unused cells are first guessed, which gives a good score to prune with.
 
@@ -69,6 +68,7 @@ fn endings(CachedFlow { flow, near }: &CachedFlow, search: &mut Search) -> Vec<E
         }
     }
     endings.sort_unstable();
+    // A line with hardly any unused cells goes first, to have a good game if time runs out.
     let is_easy = |ending: &Ending| flow.unused(ending.line).count() < 2;
     if let Some(easy) = endings.iter().rposition(is_easy) {
         endings[easy..].rotate_left(1);

@@ -1,7 +1,7 @@
 //! Everything that exists only for speed. A first reading can skip this folder.
 //!
-//! It solves Maxit by the method of `maxit/flow.rs` and `maxit/end_lines.rs`, and `tests.rs` holds
-//! it to their results. The main difference is that it seldom looks at a whole line, because
+//! It solves Maxit by the method of `maxit/flow.rs` and `maxit/end_lines.rs`, and `tests.rs` checks
+//! that the scores agree. The main difference is that it seldom looks at a whole line, because
 //! shortest paths almost always use the few moves whose reduced cost is near zero.
 
 mod balance;

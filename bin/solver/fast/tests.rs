@@ -1,4 +1,4 @@
-//! Holds the fast solver to the plain one, whose every score comes with a certificate.
+//! Compares the fast solver with the plain one, whose every score comes with a certificate.
 
 use super::best_game;
 use crate::maxit::blossoms::tests::certified_best;

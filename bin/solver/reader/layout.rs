@@ -20,7 +20,8 @@ pub fn skip_titles(lines: &mut Lines) -> Result<(), Error> {
     Err(Error::Whole(cause.into()))
 }
 
-/// A line that starts like a row is a title if it is mostly prose. Any other needs only some.
+/// A line is a title if it has a letter that is not a checkers piece. If it starts as a row does,
+/// such letters must make up more than half of it.
 fn is_title(text: &[u8]) -> bool {
     // `check` has decoded its text already, and the two programs must count alike.
     let decoded = String::from_utf8_lossy(text);

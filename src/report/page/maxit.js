@@ -59,7 +59,7 @@ function maxitView(data) {
     const here = move ? cellOf(move) : data.start;
     const isMistake = mistakes.includes(move);
     drawCells(count);
-    drawLine(trace[count]?.direction ?? data.last_direction, here);
+    drawLine(trace[count]?.direction ?? data.next_direction, here);
     markCurrent([here]);
     markLosses(mistakes.filter((mistake) => mistake.move <= count).map(cellOf));
     markBetter(isMistake ? [isHorizontal(move) ? [move.row, move.better] : [move.better, move.column]] : []);

@@ -46,7 +46,7 @@ struct Page<'a> {
     size: usize,
     #[serde(flatten)]
     game: GameData,
-    /// What the coach makes of the whole answer, unless the verdict says it already.
+    /// The trace's summary of the whole answer, unless the verdict says it already.
     summary: String,
     illegal: Option<Illegal>,
     trace: &'a Trace<'a>,
@@ -58,9 +58,9 @@ enum GameData {
     Maxit {
         values: Vec<Option<i32>>,
         start: Place,
-        /// Of the move that would follow the last legal one.
-        last_direction: String,
-        /// From the start, if it is proved.
+        /// The direction of the move that would follow the last legal one.
+        next_direction: String,
+        /// The best score from the start, if it is proved.
         best: Option<i64>,
         is_two_player: bool,
     },
@@ -143,7 +143,7 @@ fn maxit_data(
             .map(|index| field.value(Cell::nth(index, size)))
             .collect(),
         start: [start.row as i64, start.column as i64],
-        last_direction: review.last_position.direction.to_string(),
+        next_direction: review.last_position.direction.to_string(),
         best: review.outlooks[0].proved(),
         is_two_player: review.players == Players::Two,
     };

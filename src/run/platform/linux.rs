@@ -12,7 +12,7 @@ use super::Resources;
 
 pub const IS_SAMPLING_CHEAP: bool = true;
 
-pub fn sample_family(root: u32) -> Resources {
+pub fn sample_process_tree(root: u32) -> Resources {
     let mut pending: Vec<u32> = vec![root];
     let mut memory_bytes: Option<u64> = None;
     let mut ticks: Option<u64> = None;

@@ -11,7 +11,7 @@ use super::Resources;
 /// A sample lists every process on the machine.
 pub const IS_SAMPLING_CHEAP: bool = false;
 
-pub fn sample_family(root: u32) -> Resources {
+pub fn sample_process_tree(root: u32) -> Resources {
     let mut system = System::new();
     let wanted = ProcessRefreshKind::nothing().with_memory().with_cpu();
     system.refresh_processes_specifics(ProcessesToUpdate::All, false, wanted);

@@ -72,7 +72,7 @@ impl ChildGuard<'_> {
     }
 
     pub fn sample(&self) -> Resources {
-        kernel::sample_family(self.child.id())
+        kernel::sample_process_tree(self.child.id())
     }
 
     /// Kills what is left, and returns how the solver ended and what it used.

@@ -37,7 +37,7 @@ impl ProcessTracker {
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
         let started = Instant::now();
         let mut child = command.spawn()?;
-        // Joining fails for a process that has already ended, which needs no job.
+        // A process that has already ended cannot be added to a job, and does not need one.
         if let Err(error) = job.assign_process(child.as_raw_handle() as isize)
             && child.try_wait()?.is_none()
         {
