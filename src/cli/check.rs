@@ -55,6 +55,9 @@ pub struct Arguments {
     /// Print the verdict as one JSON object
     #[arg(long)]
     json: bool,
+    /// Accept only the spelling that a judge accepts, as `check stress` does
+    #[arg(long, help_heading = RULES)]
+    strict: bool,
     /// Maxit: reject a score below the best, and exit 3 if the best is unknown
     #[arg(long, help_heading = RULES, conflicts_with = "two_player")]
     require_best: bool,
@@ -171,6 +174,7 @@ impl Arguments {
             require_best: self.require_best,
             allow_unfinished: self.allow_unfinished,
             spelling: match self.judge {
+                _ if self.strict => Spelling::Judge,
                 None => Spelling::Any,
                 Some(Protocol::Kattis) => Spelling::Judge,
                 Some(Protocol::Testlib) => Spelling::Testlib,
@@ -206,14 +210,6 @@ fn complete(arguments: &Arguments, sources: &Sources) -> io::Result<u8> {
         note(&text::plain_line(&hearing.ruling));
         return Ok(Status::of(hearing.ruling.verdict) as u8);
     };
-    if let Some(place) = hearing.doubtful_line {
-        note(&format!(
-            "format error: {}: line {} may or may not hold a move; remove its words if it does, or else the line",
-            sources.answer_name(),
-            place.line
-        ));
-        return Ok(Status::Unreadable as u8);
-    }
     match referee::complete(board, &hearing.claim, rules) {
         Ok(completion) => {
             warn(completion.caveat.as_slice());

@@ -2,10 +2,10 @@
 
 use super::inputs::Sources;
 use crate::game::{Board, Game};
-use crate::input::{Claim, Place, Source};
+use crate::input::{Claim, Source};
 use crate::maxit::Direction;
 use crate::maxit::Players;
-use crate::referee::{Mistake, Referee, Rules, Ruling, Verdict, read_answer, read_transcript};
+use crate::referee::{Mistake, Referee, Rules, Ruling, Verdict, choose_reading};
 use crate::report::judge::Protocol;
 
 /// Everything there is to report.
@@ -17,8 +17,6 @@ pub struct Hearing {
     pub ruling: Ruling,
     pub warnings: Vec<String>,
     pub jury_score: Option<i64>,
-    /// A line that was skipped, although its numbers would be legal moves too.
-    pub doubtful_line: Option<Place>,
 }
 
 impl Hearing {
@@ -30,7 +28,6 @@ impl Hearing {
             ruling: Ruling::our_failure(message),
             warnings: Vec::new(),
             jury_score: None,
-            doubtful_line: None,
         }
     }
 }
@@ -62,7 +59,7 @@ pub fn hear(
     vertical_first: bool,
     protocol: Option<Protocol>,
 ) -> Hearing {
-    let (mut board, transcript) = match sources.read_board_and_answer() {
+    let (mut board, readings) = match sources.read_board_and_answer(rules.spelling) {
         Ok(read) => read,
         Err(bad) => return Hearing::refused(bad.game, format!("{}: {}", sources.board, bad.error)),
     };
@@ -72,8 +69,7 @@ pub fn hear(
         Err(message) => return Hearing::refused(game, message.into()),
     };
 
-    let answer = transcript.and_then(|transcript| read_transcript(transcript, &board, rules));
-    let doubtful_line = answer.as_ref().ok().and_then(|answer| answer.doubtful_line);
+    let answer = readings.and_then(|readings| choose_reading(readings, &board, rules));
     let referee = Referee::new(&board, rules);
     let jury_score = match sources
         .jury
@@ -120,7 +116,6 @@ pub fn hear(
         ruling,
         warnings,
         jury_score,
-        doubtful_line,
     }
 }
 
@@ -139,8 +134,7 @@ fn hear_jury(
     {
         return Ok(None);
     }
-    let ruling = referee
-        .judge_jury(&text.and_then(|text| read_answer(text.whole(), referee.board, referee.rules)));
+    let ruling = referee.judge_jury(text);
     match ruling.verdict {
         Verdict::Ok => Ok(ruling.figures.score),
         _ => Err(format!(

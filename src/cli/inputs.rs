@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::note;
 use crate::basics::deadline::Deadline;
 use crate::game::Board;
-use crate::input::{self, BadBoard, ReadError, Source, Text, Transcript};
+use crate::input::{self, BadBoard, ReadError, Readings, Source, Spelling, Text};
 use crate::report::judge::Protocol;
 
 /// How long `tee` gets to finish a board after the solver has answered.
@@ -67,19 +67,17 @@ impl Sources {
 
     pub fn read_board_and_answer(
         &self,
-    ) -> Result<(Board, Result<Transcript, ReadError>), BadBoard> {
+        spelling: Spelling,
+    ) -> Result<(Board, Result<Readings, ReadError>), BadBoard> {
         let (board, answer_text) = match (&self.board, &self.answer) {
             (board, None) => {
-                return Ok((
-                    input::read_board(&board.read()?)?,
-                    Ok(Transcript::default()),
-                ));
+                return Ok((input::read_board(&board.read()?)?, Ok(Readings::default())));
             }
             (Source::Stdin, Some(Source::Stdin)) => {
                 prompt("the board and then the answer");
                 let text = self.board.read()?;
                 let (board, rest) = input::read_board_and_rest(&text)?;
-                let answer = input::transcribe(rest, &board);
+                let answer = input::find_moves(rest, &board, spelling);
                 return Ok((board, answer));
             }
             // In `gen | tee b | solve | check b`, the board is there only once the answer is.
@@ -95,7 +93,7 @@ impl Sources {
                 (board, answer.read())
             }
         };
-        let answer = answer_text.and_then(|text| input::transcribe(text.whole(), &board));
+        let answer = answer_text.and_then(|text| input::find_moves(text.whole(), &board, spelling));
         Ok((board, answer))
     }
 }

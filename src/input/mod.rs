@@ -7,16 +7,13 @@ mod reader;
 mod source;
 mod strict;
 mod text;
-mod tokens;
-pub mod transcript;
 
-pub use answer::{Answer, Claim, Quirk, QuirkKind, Spelling};
+pub use answer::{Answer, Claim, Quirk, QuirkKind, Readings, Spelling, find_moves};
 pub use board::{BadBoard, read_board, read_board_and_rest};
 pub use reader::Place;
 pub use source::Source;
 pub use strict::read_strictly;
 pub use text::{Excerpt, Text};
-pub use transcript::{Transcript, transcribe};
 
 /// Why a board or an answer cannot be read.
 #[derive(Debug, thiserror::Error)]
@@ -25,8 +22,6 @@ pub enum ReadError {
     At { place: Place, cause: String },
     #[error("{0}")]
     Whole(String),
-    #[error("the answer is empty: expected squares or `impossible`")]
-    NoSquares,
     /// More text could mend this.
     #[error("{place}: {cause}")]
     CutShort { place: Place, cause: String },

@@ -101,7 +101,8 @@ impl Scanner<'_> {
             [b' ', ..] => "a space".into(),
             [b'\t', ..] => "a tab".into(),
             [0xef, 0xbb, 0xbf, ..] => "a byte order mark".into(),
-            [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0, ..] => "UTF-16 or binary data".into(),
+            [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => "UTF-16".into(),
+            [0, ..] => "a NUL byte, as in UTF-16 or binary data".into(),
             rest => format!(
                 "{:?}",
                 String::from_utf8_lossy(&rest[..rest.len().min(4)])

@@ -57,7 +57,7 @@ fn read_every_way(bytes: Vec<u8>) {
         assert_eq!(read_board(&printed).unwrap(), board);
     }
     if let Ok((board, rest)) = read_board_and_rest(&text) {
-        let _ = transcribe(rest, &board);
+        let _ = find_moves(rest, &board, Spelling::Any);
     }
     for board in ["2 0 1 2 3", "4 -K-+ +-o- -+-+ +-+-"] {
         let board = read_board(&Text::decode(board.into()).unwrap()).unwrap();

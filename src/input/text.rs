@@ -5,21 +5,23 @@ use std::borrow::Cow;
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 
 use super::reader::lines::{line_end, make_plain};
-use super::{QuirkKind, ReadError};
+use super::{Place, Quirk, QuirkKind, ReadError};
 use crate::basics::memory::has_room_for;
 
 pub struct Text {
     content: String,
     /// An encoding that people's editors write and judges do not read.
-    odd_encoding: Option<QuirkKind>,
+    odd_encoding: Option<Quirk>,
 }
 
 impl Text {
     pub fn decode(bytes: Vec<u8>) -> Result<Text, ReadError> {
+        // Nearly every second byte of our texts is 0 in UTF-16, so a stray NUL does not pass for it.
+        let is_utf16 = || 3 * bytes.iter().filter(|&&byte| byte == 0).count() > bytes.len();
         // A byte order mark overrides this.
         let unmarked = match bytes[..] {
-            [1..=127, 0, ..] => UTF_16LE,
-            [0, 1..=127, ..] => UTF_16BE,
+            [1..=127, 0, ..] if is_utf16() => UTF_16LE,
+            [0, 1..=127, ..] if is_utf16() => UTF_16BE,
             _ => UTF_8,
         };
         // Decoding can turn each byte into three, and a failed allocation would abort.
@@ -27,12 +29,14 @@ impl Text {
             return Err(ReadError::out_of_memory());
         }
         let (content, encoding, _) = unmarked.decode(&bytes);
-        let odd_encoding = if encoding != UTF_8 {
-            Some(QuirkKind::Utf16)
-        } else {
-            bytes
-                .starts_with("\u{feff}".as_bytes())
-                .then_some(QuirkKind::ByteOrderMark)
+        let at_column =
+            |column: usize, kind: QuirkKind| Quirk::new(Place { line: 1, column }, kind);
+        let odd_encoding = match bytes[..] {
+            [0xef, 0xbb, 0xbf, ..] => Some(at_column(1, QuirkKind::ByteOrderMark)),
+            _ if encoding == UTF_8 => None,
+            [0, ..] => Some(at_column(1, QuirkKind::UnmarkedUtf16)),
+            [_, 0, ..] => Some(at_column(2, QuirkKind::UnmarkedUtf16)),
+            _ => Some(at_column(1, QuirkKind::Utf16)),
         };
         let content = match content {
             // Plain UTF-8 keeps its buffer, since a copy of a huge answer might not fit.
@@ -66,20 +70,32 @@ pub struct Excerpt<'a> {
     pub skipped_lines: usize,
 }
 
-pub struct Line<'a> {
+pub struct TextLine<'a> {
     pub number: usize,
     /// With typographic spaces and dashes made plain.
     pub text: Cow<'a, str>,
     pub was_typographic: bool,
 }
 
+impl TextLine<'_> {
+    pub fn place(&self, offset: usize) -> Place {
+        Place {
+            line: self.number,
+            column: self.text[..offset].chars().count() + 1,
+        }
+    }
+}
+
 impl<'a> Excerpt<'a> {
     /// The encoding belongs to whatever starts the file, so it is not held against the rest.
-    pub fn odd_encoding(self) -> Option<QuirkKind> {
-        self.text.odd_encoding.filter(|_| self.skipped_lines == 0)
+    pub fn odd_encoding(self) -> Option<Quirk> {
+        self.text
+            .odd_encoding
+            .clone()
+            .filter(|_| self.skipped_lines == 0)
     }
 
-    pub fn lines(self) -> impl Iterator<Item = Line<'a>> {
+    pub fn lines(self) -> impl Iterator<Item = TextLine<'a>> {
         let content = self.text.as_str();
         let lines = content.split(char::from(line_end(content.as_bytes())));
         (1..)
@@ -93,7 +109,7 @@ impl<'a> Excerpt<'a> {
                     make_plain(&mut bytes);
                     String::from_utf8_lossy(&bytes).into_owned().into()
                 };
-                Line {
+                TextLine {
                     number,
                     was_typographic: text.len() != raw.len(),
                     text,

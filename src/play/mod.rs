@@ -7,9 +7,9 @@ use std::io::{self, BufRead, Read, Write};
 
 use crate::basics::words::printable;
 use crate::game::Board;
-use crate::input::{Answer, Claim, ReadError, Text, transcribe};
+use crate::input::{Answer, Claim, Text};
 use crate::maxit::Direction;
-use crate::referee::{Referee, Rules, Ruling, read_transcript};
+use crate::referee::{Referee, Rules, Ruling, read_answer};
 
 pub const BOARD_IS_A_FILE: &str = "standard input is for the moves, so the board must be a file; \
      save it, as `gen maxit --size 8 > board.txt` does, and type `check play board.txt`";
@@ -137,20 +137,10 @@ impl Session<'_> {
         }
     }
 
-    /// A line may label its moves, as `column 2` does. Only its numbers count.
-    fn read_line(&self, text: &Text) -> Result<Answer, ReadError> {
-        let mut transcript = transcribe(text.whole(), self.board)?;
-        if let Some(line) = transcript.mixed.pop_if(|line| {
-            !line.runs.is_empty() && line.runs.iter().all(|run| run.stray_word.is_none())
-        }) {
-            transcript.certain = line.runs.into_iter().flat_map(|run| run.numbers).collect();
-        }
-        read_transcript(transcript, self.board, self.rules)
-    }
-
     /// The moves on a line, if they are all legal after `played`.
     fn read_moves(&self, line: &str, played: &[i32]) -> Result<Claim, String> {
-        let answer = Text::decode(line.into()).and_then(|text| self.read_line(&text));
+        let answer = Text::decode(line.into())
+            .and_then(|text| read_answer(text.whole(), self.board, self.rules));
         let claim = answer
             .map_err(|_| format!("that is not a move; {}", self.instructions()))?
             .claim;

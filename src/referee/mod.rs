@@ -12,12 +12,12 @@ use std::time::Duration;
 
 pub use complete::complete;
 pub use maxit::{best_from_here, is_like_the_judges};
-pub use reading::read as read_transcript;
+pub use reading::choose as choose_reading;
 pub use ruling::{Figures, Mistake, Ruling, Verdict};
 pub use validate::validate;
 
 use crate::game::Board;
-use crate::input::{Answer, Claim, Excerpt, ReadError, Spelling, transcribe};
+use crate::input::{Answer, Claim, Excerpt, ReadError, Spelling, Text, find_moves};
 use crate::maxit::Players;
 
 #[derive(Clone, Copy, Debug)]
@@ -44,7 +44,7 @@ impl Default for Rules {
 }
 
 pub fn read_answer(text: Excerpt, board: &Board, rules: Rules) -> Result<Answer, ReadError> {
-    reading::read(transcribe(text, board)?, board, rules)
+    reading::choose(find_moves(text, board, rules.spelling)?, board, rules)
 }
 
 /// Judges any number of answers to one board.
@@ -78,11 +78,14 @@ impl<'a> Referee<'a> {
                     ..Ruling::our_failure(error.to_string())
                 };
             }
-            Err(error) => return self.unreadable(error.to_string()),
+            Err(error) => {
+                return Ruling {
+                    verdict: Verdict::FormatError,
+                    message: error.to_string(),
+                    figures: self.figures,
+                };
+            }
         };
-        if let Some(quirk) = answer.first_rejected(self.rules.spelling) {
-            return self.unreadable(quirk.rejection());
-        }
         let mut ruling = match (self.board, &answer.claim) {
             (Board::Maxit(field), claim) => maxit::judge(
                 field,
@@ -104,21 +107,14 @@ impl<'a> Referee<'a> {
         ruling
     }
 
-    /// Judges a jury's answer, which must be legal but need not be the best.
-    pub fn judge_jury(&self, answer: &Result<Answer, ReadError>) -> Ruling {
+    /// Judges a jury's answer, which must be legal but need not be the best or be spelt exactly.
+    pub fn judge_jury(&self, text: Result<Text, ReadError>) -> Ruling {
         let rules = Rules {
             require_best: false,
             spelling: Spelling::Any,
             ..self.rules
         };
-        Referee { rules, ..*self }.judge(answer, None)
-    }
-
-    fn unreadable(&self, message: String) -> Ruling {
-        Ruling {
-            verdict: Verdict::FormatError,
-            message,
-            figures: self.figures,
-        }
+        let answer = text.and_then(|text| read_answer(text.whole(), self.board, rules));
+        Referee { rules, ..*self }.judge(&answer, None)
     }
 }

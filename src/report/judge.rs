@@ -1,8 +1,8 @@
 //! Rulings in the forms that testlib and Kattis expect.
 
-use std::io;
 use std::num::NonZeroU32;
 use std::path::Path;
+use std::{fs, io};
 
 use super::text::{Status, plain_line};
 use crate::basics::files;
@@ -161,8 +161,12 @@ pub fn kattis(ruling: &Ruling, award: Award, feedback: &Path) -> io::Result<u8> 
         Award::FullMarks(marks) => Some(marks.to_string()),
         Award::PartMarks(points) => Some(points.to_string()),
     };
-    if let Some(score) = score {
-        files::replace(&feedback.join("score.txt"), score + "\n")?;
+    let score_file = feedback.join("score.txt");
+    match score {
+        Some(score) => files::replace(&score_file, score + "\n")?,
+        // An earlier answer's score must not be taken for this one's.
+        None if score_file.exists() => fs::remove_file(score_file)?,
+        None => {}
     }
     Ok(match status {
         Status::Accepted => KATTIS_ACCEPTED,

@@ -1,7 +1,5 @@
 //! Answers as people type them.
 
-use proptest::prelude::*;
-
 use crate::support::*;
 
 #[test]
@@ -17,6 +15,7 @@ fn whitespace_and_line_ends_never_matter() {
                 .flat_map(|word| [gap, word])
                 .collect();
             assert_eq!(run(&format!("check {board}"), &typed), clean);
+            assert_eq!(run(&format!("check --strict {board}"), &typed), clean);
             assert_eq!(
                 run(&format!("check --judge testlib {board}"), &typed),
                 run(&format!("check --judge testlib {board}"), answer)
@@ -84,6 +83,7 @@ fn other_spellings_are_judged_on_their_moves_with_a_warning_and_a_judge_rejects_
             ran.err.starts_with("warning: ") && ran.err.contains("a judge would reject"),
             "{shown}"
         );
+        assert_eq!(run(&format!("{line} --strict"), &typed).code, 2, "{shown}");
         let is_skipped_by_testlib = shown.starts_with('\u{feff}');
         assert_eq!(
             run(&format!("{line} --judge testlib"), &typed).code == 2,
@@ -141,10 +141,13 @@ fn worded(name: &str) -> (String, String) {
 #[test]
 fn every_worded_answer_is_told_how_it_was_read() {
     let names = [
+        "checkers-colons",
         "checkers-count-above",
+        "checkers-count-in-brackets",
         "checkers-numbered-list",
         "maxit-as-cells",
         "maxit-case-above",
+        "maxit-count-in-brackets",
         "maxit-first-move-labelled",
         "maxit-move-count-below",
         "maxit-numbered-list",
@@ -231,14 +234,10 @@ fn a_completion_is_not_built_on_a_guess() {
     assert!(
         doubtful.code == 2
             && doubtful.out.is_empty()
-            && doubtful.err.contains("line 1 may or may not"),
+            && doubtful.err.contains("numbers on line 1 are moves"),
         "{doubtful}"
     );
-    let illegal = run(line, "2 2\nthen 2 2\n");
-    assert!(
-        illegal.code == 2 && illegal.err.contains("line 2"),
-        "{illegal}"
-    );
+    assert_eq!(run(line, "2 2\nthen 2 2\n").code, 1);
     assert_eq!(
         output(line, "2 2 0 1\nScore: 19\n"),
         output(line, "2 2 0 1")
@@ -247,15 +246,6 @@ fn a_completion_is_not_built_on_a_guess() {
         output(line, worded("maxit-first-move-labelled").1).trim(),
         STATEMENT_ANSWER
     );
-}
-
-#[test]
-fn a_surplus_line_with_the_moves_own_label_is_neither_accepted_nor_convicted() {
-    let ran = run(
-        "check checkers/sample.in",
-        "go 8 3\ngo 6 1\ngo 4 3\ngo 6 5\ngo 1 1\n",
-    );
-    assert!(ran.code == 2 && ran.out.contains("line 5"), "{ran}");
 }
 
 #[test]
@@ -279,7 +269,7 @@ fn a_mistyped_move_is_a_format_error_wherever_it_stands() {
         let ran = run("check --complete maxit/sample.in", typed);
         assert!(ran.code == 2 && ran.out.is_empty(), "{typed}\n{ran}");
     }
-    for typed in ["> 2 2", "Q9 (a)\n2 2"] {
+    for typed in ["> 2 2", "Question 9 (a)\n2 2"] {
         let ran = run("check --complete maxit/sample.in", typed);
         assert_eq!(ran.code, 0, "{typed}\n{ran}");
     }
@@ -304,65 +294,116 @@ fn words_do_not_excuse_a_wrong_answer() {
     );
 }
 
-/// Words, numbers and marks in any order, with at least one word.
-fn prose() -> impl Strategy<Value = String> {
-    let word = prop::sample::select(
-        &[
-            "move",
-            "Score",
-            "start",
-            "First",
-            "count",
-            "impossible to say",
-            "of",
-            "第",
-            "x",
-        ][..],
-    );
-    let piece = prop_oneof![
-        word.clone().prop_map(String::from),
-        (0..9_u32).prop_map(|number| number.to_string()),
-        (-99_999..99_999_i32).prop_map(|number| number.to_string()),
-        prop::sample::select(&[":", ",", ".", "(", ")", "=", "#", "-", "->", "2.5"][..])
-            .prop_map(String::from),
-    ];
-    let pieces = || {
-        prop::collection::vec(
-            (piece.clone(), prop::sample::select(&[" ", " ", ""][..])),
-            0..7,
-        )
-    };
-    let joined = |pieces: Vec<(String, &str)>| {
-        pieces
-            .into_iter()
-            .map(|(piece, gap)| piece + gap)
-            .collect::<String>()
-    };
-    (pieces(), word, pieces()).prop_map(move |(before, word, after)| {
-        format!("{}{word} {}", joined(before), joined(after))
-    })
+#[test]
+fn a_disguised_wrong_answer_is_refused_with_its_move_or_line_and_is_no_jury() {
+    let mut names: Vec<_> = std::fs::read_dir(testdata("disguised"))
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .collect();
+    names.sort();
+    assert_eq!(names.len(), 8);
+    for name in names {
+        let board = format!("{}/sample.in", name.split('-').next().unwrap());
+        let ran = run(&format!("check {board} disguised/{name}"), "");
+        let names_a_place = ran.out.contains("line ") || ran.out.contains("move ");
+        assert!([1, 2].contains(&ran.code) && names_a_place, "{ran}");
+        let right = output(&format!("solve {board}"), "");
+        let line = format!("check --judge testlib {board} - disguised/{name}");
+        assert_eq!(run(&line, right).code, 3, "{name}");
+    }
 }
 
-proptest! {
-    #![proptest_config(seeded(1500))]
+#[test]
+fn the_layout_decides_each_verdict() {
+    let (all, short) = (STATEMENT_ANSWER, &STATEMENT_ANSWER[..27]);
+    let maxit = [
+        (format!("{short}\nLast: 0"), 2),
+        (format!("{short}\nLast: 0\nScore: 19"), 2),
+        (format!("{short}, 0 errors"), 2),
+        (format!("{short} exit code 0"), 2),
+        (format!("{short} #0"), 2),
+        (format!("{short} # 0"), 1),
+        (format!("{short} (0 errors)"), 1),
+        (format!("{all}\nerrors: 0"), 0),
+        (format!("{all}\nthen 1"), 1),
+        (format!("{all}\nO"), 2),
+        (format!("{all}\nalso 1 2 3"), 2),
+        (format!("{all}. Done"), 0),
+        (format!("1: {all}"), 0),
+        (format!("1 - {}", all.replace(' ', " - ")), 1),
+        (format!("Board 4\nFirst: 2\n{}", &all[2..]), 0),
+        (format!("Score: 2\n{}", &all[2..]), 1),
+        ("1. 2\n2. 2\n4. 0".into(), 2),
+    ];
+    let checkers = [
+        ("8:3 6:1 4:3 6:5", 0),
+        ("Step 1:\n8 3\nStep 2:\n6 1\nStep 3:\n4 3\nStep 4:\n6 5", 0),
+        ("row 8, col 3\nrow 6, col 1\nrow 4, col 3\nrow 6, col 5", 0),
+        ("start: 6 3\n8 3\n6 1\n4 3\n6 5", 0),
+        ("8 3\n6 1\n4 3\n6 5\n8 7 oops", 2),
+        ("Answer: impossible\n8 3\n6 1\n4 3\n6 5", 2),
+        ("8 3 6 1 4 3 6 5 impossible", 2),
+        ("go 8 3\ngo 6 1\ngo 4 3\ngo 6 5\ngo 1 1", 1),
+    ];
+    let maxit = maxit.iter().map(|(text, code)| ("maxit", &text[..], *code));
+    for (game, text, code) in maxit.chain(checkers.map(|(text, code)| ("checkers", text, code))) {
+        let ran = run(&format!("check {game}/sample.in"), text);
+        assert_eq!(ran.code, code, "{text}\n{ran}");
+    }
+}
 
-    #[test]
-    fn a_legal_answer_with_a_line_of_prose_is_never_a_wrong_answer(
-        (line, answer) in prop::sample::select(vec![
-            ("check maxit/sample.in", STATEMENT_ANSWER.to_string()),
-            ("check --require-best maxit/random-05.in", output("solve maxit/random-05.in", "").replace(' ', "\n")),
-            ("check --allow-unfinished maxit/sample.in", "2\n2\n0\n".into()),
-            ("check checkers/sample.in", CHECKERS_ANSWER.into()),
-            ("check checkers/sample.in", read("worded/checkers-numbered-list.answer")),
-            ("check checkers/separate-loop.in", "impossible".into()),
-        ]),
-        prose in prose(),
-        at: prop::sample::Index,
-    ) {
-        let mut lines: Vec<&str> = answer.lines().collect();
-        lines.insert(at.index(lines.len() + 1), &prose);
-        let ran = run(line, lines.join("\n"));
-        prop_assert!(ran.code == 0 || (ran.code == 2 && line.contains("unfinished")), "{}", ran);
-        prop_assert!(ran.code != 0 || ran.err.contains("a judge would reject"), "{}", ran);
+#[test]
+fn jumps_may_be_written_from_square_to_square() {
+    let line = "check checkers/sample.in";
+    for text in [
+        "(8, 3) -> (6, 1)\n(6, 1) -> (4, 3)\n(4, 3) -> (6, 5)\n",
+        "1. from 8 3 to 6 1\n2. from 6 1 to 4 3\n3. from 4 3 to 6 5\n",
+        "8 3 6 1\n6 1 4 3\n4 3 6 5\n",
+    ] {
+        assert_eq!(output(line, text), output(line, CHECKERS_ANSWER));
+        assert_eq!(run(&format!("{line} --strict"), text).code, 2);
+    }
+    output(&format!("{line} --strict"), "8 3 6 1\n4 3 6 5\n");
+    for (text, place) in [
+        ("(8, 3) -> (6, 1)\n(4, 3) -> (6, 5)\n", "line 2"),
+        ("8 3 6 1\n6 1 4 3\n\n2 1 6 5\n", "line 4"),
+    ] {
+        let ran = run(line, text);
+        let says = |words| ran.out.contains(words);
+        assert!(
+            ran.code == 2 && says(place) && says("does not start where"),
+            "{ran}"
+        );
+    }
+}
+
+#[test]
+fn a_nul_byte_is_named_with_its_place() {
+    for (text, place) in [
+        (format!("2\0{}", &STATEMENT_ANSWER[1..]), "line 1, column 2"),
+        (format!("\0{STATEMENT_ANSWER}"), "line 1, column 1"),
+        (format!("{STATEMENT_ANSWER}\ndone\0"), "line 2, column 5"),
+    ] {
+        for options in ["", "--strict"] {
+            let ran = run(&format!("check {options} maxit/sample.in"), &text);
+            let cause = format!("{place}: a NUL byte");
+            assert!(ran.code == 2 && ran.out.contains(&cause), "{ran}");
+        }
+    }
+    let unmarked = utf16(STATEMENT_ANSWER, u16::to_le_bytes);
+    output("check maxit/sample.in", &unmarked);
+    let ran = run("check --strict maxit/sample.in", &unmarked);
+    assert!(ran.code == 2 && ran.out.contains("a NUL byte"), "{ran}");
+}
+
+#[test]
+fn a_long_game_may_have_a_label_on_every_line() {
+    let game = output("gen maxit --size 370 --seed 1", "");
+    let (moves, board) = (output("solve", &game), file_of(&game));
+    let line = format!("check --time-limit 0 {}", board.path().display());
+    let plain = output(&line, &moves);
+    for label in ["move:", "play"] {
+        let lines = moves.split(' ').map(|index| format!("{label} {index}\n"));
+        assert_eq!(output(&line, lines.collect::<String>()), plain);
     }
 }

@@ -298,3 +298,19 @@ let checked = Ran::of(command("check --json").args([file.path(), answer.path()])
         }
     }
 }
+
+#[test]
+fn a_title_may_be_underlined() {
+    for name in ["maxit/sample.in", "checkers/sample.in"] {
+        let answer = output(&format!("solve {name}"), "");
+        for title in [
+            "Input\n-----\n",
+            "Input\n=====\n\n",
+            "-----\nInput\n-----\n",
+        ] {
+            let board = format!("{title}{}", read(name));
+            assert_eq!(output("solve", &board), answer);
+            output("check", board + &answer);
+        }
+    }
+}

@@ -160,6 +160,14 @@ fn testlibs_other_arguments_are_accepted() {
         reported("", "-appes", "2 <"),
     ];
     snapshot("testlib_reports", &texts.concat());
+    let mut check =
+        command("check --judge testlib maxit/sample.in <&> maxit/sample.statement-answer");
+    Ran::of(check.arg(report.path()).arg("-appes"), "");
+    assert!(
+        fs::read_to_string(&report)
+            .unwrap()
+            .contains(">&lt;&amp;&gt;: ")
+    );
     assert!(
         run("check --judge testlib a b c d e", "")
             .err
@@ -258,5 +266,16 @@ fn kattis_gets_42_or_43_and_a_score_only_for_an_accepted_scored_answer() {
             (code, true, score),
             "{got:?}"
         );
+    }
+}
+
+#[test]
+fn a_kattis_rejection_leaves_no_earlier_score() {
+    let folder = TempDir::new().unwrap();
+    for (answer, has_score) in [(STATEMENT_ANSWER, true), ("2 2 2", false)] {
+        let mut check =
+            command("check --judge kattis maxit/sample.in maxit/sample.statement-answer");
+        Ran::of(check.arg(folder.path()), answer);
+        assert_eq!(folder.path().join("score.txt").exists(), has_score);
     }
 }

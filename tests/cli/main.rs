@@ -7,6 +7,7 @@ mod coach;
 mod folders;
 mod generate;
 mod judges;
+mod layouts;
 #[cfg(target_os = "linux")]
 mod limits;
 mod oracle;

@@ -88,7 +88,7 @@ fn big_boards_drop_the_labels_and_huge_ones_are_refused() {
 
 #[test]
 fn the_users_text_stays_text() {
-    assert!(picture("maxit/sample.in", "2 <script>").contains("&lt;"));
+    assert!(picture("maxit/sample.in <script>", "").contains("&lt;script&gt;"));
 }
 
 #[test]

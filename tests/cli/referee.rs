@@ -190,7 +190,7 @@ fn json_is_one_object_for_every_verdict() {
         &transcript(&[
             (maxit, STATEMENT_ANSWER),
             (maxit, "2, 2, 2"),
-            (maxit, "2 \\"),
+            (maxit, "2 ?"),
             (
                 "check --json --two-player maxit/sample.in",
                 STATEMENT_ANSWER,

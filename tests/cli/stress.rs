@@ -406,7 +406,7 @@ fn the_commands_reproduce_every_kind_of_failure_from_any_folder() {
             summary["failure"]["reproduce"][2].as_str().unwrap(),
         );
         assert!(
-            rerun.code == 1 && rerun.out.contains(words),
+            [1, 2].contains(&rerun.code) && rerun.out.contains(words),
             "{text}: {rerun}"
         );
     }

@@ -9,12 +9,17 @@ use super::{ANSWER_HINT, Board, Error, Options, Place, marks};
 /// Moves on to the first line that could belong to a board.
 pub fn skip_titles(lines: &mut Lines) -> Result<(), Error> {
     let mut cause = "the input holds no board";
+    let mut is_below_title = false;
     while let Some(line) = lines.ahead.front() {
-        if !is_title(&line.text) {
+        let is_above_title = || matches!(lines.ahead.get(1), Some(next) if is_title(&next.text));
+        let is_ruled = line.text.iter().all(|byte| b"-=_*~".contains(byte));
+        let frames_a_title = is_ruled && (is_below_title || is_above_title());
+        if !frames_a_title && !is_title(&line.text) {
             return Ok(());
         } else if line.text.eq_ignore_ascii_case(b"impossible") {
             cause = ANSWER_HINT;
         }
+        is_below_title = true;
         lines.take_line()?;
     }
     Err(Error::Whole(cause.into()))

@@ -54,13 +54,8 @@ impl Tools {
         let needs_runner =
             cfg!(windows) || solver.files().is_some() || solver.memory_bytes.is_some();
         match kind {
-            Kind::WrongAnswer(_) if !needs_runner => {
-                return format!("{command} < {board} | {check}{flags} {board}");
-            }
-            // Plain `check` only warns of a judge's rejections. Even testlib skips a byte order
-            // mark.
-            Kind::Unreadable if !needs_runner && witness.output.answer.is_ascii() => {
-                return format!("{command} < {board} | {check} --judge testlib {board}");
+            Kind::WrongAnswer(_) | Kind::Unreadable if !needs_runner => {
+                return format!("{command} < {board} | {check} --strict{flags} {board}");
             }
             _ => flags += &format!(" --timeout {}", solver.timeout.as_secs_f64()),
         }

@@ -1,9 +1,15 @@
 //! What an answer says, with a note of each spelling that a judge would reject.
 
+mod layout;
+mod lines;
+mod tokens;
+
 use std::fmt;
 
-use super::Place;
-use super::tokens::IMPOSSIBLE;
+pub use layout::{Readings, find_moves};
+use tokens::IMPOSSIBLE;
+
+use super::{Place, ReadError};
 use crate::game::Game;
 
 /// Which spellings of an answer are accepted.
@@ -13,6 +19,16 @@ pub enum Spelling {
     Judge,
     /// As `Judge`, but a byte order mark is skipped.
     Testlib,
+}
+
+impl Spelling {
+    fn rejects(self, kind: QuirkKind) -> bool {
+        match self {
+            Spelling::Any => false,
+            Spelling::Judge => true,
+            Spelling::Testlib => kind != QuirkKind::ByteOrderMark,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,18 +77,6 @@ pub struct Answer {
     pub quirks: Vec<Quirk>,
     /// A score that the text gives for itself.
     pub stated_score: Option<(Place, i64)>,
-    /// A line that was skipped, although its numbers would be legal moves too.
-    pub doubtful_line: Option<Place>,
-}
-
-impl Answer {
-    pub fn first_rejected(&self, spelling: Spelling) -> Option<&Quirk> {
-        self.quirks.iter().find(|quirk| match spelling {
-            Spelling::Any => false,
-            Spelling::Judge => true,
-            Spelling::Testlib => quirk.kind != QuirkKind::ByteOrderMark,
-        })
-    }
 }
 
 /// A spelling that people use and judges reject.
@@ -80,7 +84,7 @@ impl Answer {
 pub struct Quirk {
     pub place: Place,
     pub kind: QuirkKind,
-    /// For a line that mixes words and numbers: which numbers were taken, and which skipped.
+    /// For lines that mix words and numbers: which numbers were taken, or which skipped.
     pub reading: Option<String>,
 }
 
@@ -88,6 +92,7 @@ pub struct Quirk {
 pub enum QuirkKind {
     ByteOrderMark,
     Utf16,
+    UnmarkedUtf16,
     Typographic,
     Fence,
     Comment,
@@ -96,6 +101,7 @@ pub enum QuirkKind {
     Capitals,
     Label,
     StrayLine,
+    RepeatedSquare,
 }
 
 impl Quirk {
@@ -108,10 +114,11 @@ impl Quirk {
     }
 
     /// What a judge would say, without our reading of the line.
-    pub fn rejection(&self) -> String {
+    fn rejection(&self) -> ReadError {
         let what = match self.kind {
             QuirkKind::ByteOrderMark => "a byte order mark",
             QuirkKind::Utf16 => "UTF-16",
+            QuirkKind::UnmarkedUtf16 => "a NUL byte, such as UTF-16 has",
             QuirkKind::Typographic => "a typographic space or dash",
             QuirkKind::Fence => "a Markdown fence",
             QuirkKind::Comment => "a comment",
@@ -120,14 +127,15 @@ impl Quirk {
             QuirkKind::Capitals => "capitals in `impossible`",
             QuirkKind::Label => "words or list numbers beside the moves",
             QuirkKind::StrayLine => "a stray line, such as a remark or debug output",
+            QuirkKind::RepeatedSquare => "jumps that repeat the square they start from",
         };
-        format!("{}: a judge would reject {what}", self.place)
+        ReadError::at(self.place, format!("a judge would reject {what}"))
     }
 }
 
 impl fmt::Display for Quirk {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.rejection())?;
+        self.rejection().fmt(out)?;
         self.reading
             .iter()
             .try_for_each(|reading| write!(out, "; {reading}"))
