@@ -8,6 +8,15 @@ pub struct ShapeChoice<Shape> {
     pub skipped: Vec<Shape>,
 }
 
+impl<Shape> Default for ShapeChoice<Shape> {
+    fn default() -> ShapeChoice<Shape> {
+        ShapeChoice {
+            only: Vec::new(),
+            skipped: Vec::new(),
+        }
+    }
+}
+
 impl<Shape: Copy + PartialEq> ShapeChoice<Shape> {
     fn listed<'a>(&'a self, mix: &'a [Shape]) -> impl Iterator<Item = Shape> {
         let shapes = if self.only.is_empty() {

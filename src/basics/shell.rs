@@ -42,7 +42,9 @@ fn with_late_quote(word: &str) -> String {
 /// Double quotes are the only kind that both shells know.
 fn quoted_for_windows(word: &str) -> String {
     let is_safe = |character: char| character.is_alphanumeric() || r"\/:._-=+~".contains(character);
-    if !word.is_empty() && word.chars().all(is_safe) {
+    // PowerShell splits an option such as `-Dfile.encoding=UTF-8` at a dot or a colon.
+    let would_split = word.starts_with('-') && word.contains(['.', ':']);
+    if !word.is_empty() && word.chars().all(is_safe) && !would_split {
         return word.into();
     }
     // Backslashes just before the closing quote would escape it, unless they are doubled.
@@ -67,6 +69,10 @@ mod tests {
         assert_eq!(
             [r"a\b.in", "0,0", r"my dir\", "", "a&b"].map(quoted_for_windows),
             [r"a\b.in", r#""0,0""#, r#""my dir\\""#, r#""""#, r#""a&b""#]
+        );
+        assert_eq!(
+            ["-Da.b=c", "-XX:+Use", "-O2"].map(quoted_for_windows),
+            [r#""-Da.b=c""#, r#""-XX:+Use""#, "-O2"]
         );
     }
 }

@@ -100,8 +100,19 @@ impl Board {
 
     /// No pieces, and a light square at the top left.
     pub fn empty(size: usize) -> Board {
-        let colours = (1..=size as i32 + 1).map(|column| Square::new(1, column).usual_colour());
-        let stripe: Vec<Content> = colours.collect();
+        Board::chequered(size, [Content::Light, Content::Dark])
+    }
+
+    /// No pieces, and the same colour at the top left as this board has.
+    pub fn empty_of_size(&self, size: usize) -> Board {
+        match self.colouring()(Square::new(1, 1)) {
+            true => Board::empty(size),
+            false => Board::chequered(size, [Content::Dark, Content::Light]),
+        }
+    }
+
+    fn chequered(size: usize, first_two: [Content; 2]) -> Board {
+        let stripe = first_two.repeat(size);
         let rows: Vec<&[Content]> = (0..size).map(|row| &stripe[row % 2..][..size]).collect();
         Board::new(size, rows.concat())
     }

@@ -29,6 +29,27 @@ pub struct Family {
 }
 
 impl Family {
+    pub fn new(choice: ShapeChoice<Shape>, problem: Option<Problem>) -> Family {
+        let skipped: Vec<Shape> = choice.skipped.into_iter().flat_map(Shape::parts).collect();
+        // A shape that stands for several is split up only if it must be, to keep its boards.
+        let split = |shape: Shape| match shape.parts() {
+            parts if parts.iter().any(|part| skipped.contains(part)) => parts,
+            _ => vec![shape],
+        };
+        let only = choice.only.into_iter().flat_map(split).collect();
+        Family {
+            shapes: ShapeChoice { only, skipped },
+            problem,
+        }
+    }
+
+    /// The small problem is meant for backtracking, so such shapes must be asked for by name.
+    fn is_too_hard(&self, shape: Shape) -> bool {
+        self.problem == Some(Problem::Small)
+            && self.shapes.only.is_empty()
+            && Shape::DEFEAT_BACKTRACKING.contains(&shape)
+    }
+
     fn mix(&self) -> Vec<Shape> {
         let extra = [Shape::Longest, Shape::Maze]
             .into_iter()
@@ -40,13 +61,19 @@ impl Family {
     }
 
     pub fn shapes(&self) -> Vec<Shape> {
-        self.shapes.possible(&self.mix())
+        let mut shapes = self.shapes.possible(&self.mix());
+        shapes.retain(|&shape| !self.is_too_hard(shape));
+        shapes
     }
 
     /// `None` if no shape fits.
     pub fn shape(&self, size: usize, dice: &mut Dice) -> Option<Shape> {
-        self.shapes
-            .draw(&self.mix(), |shape| shape.smallest_size() <= size, dice)
+        let fits = |shape: Shape| shape.smallest_size() <= size;
+        match self.shapes.draw(&self.mix(), fits, dice)? {
+            // Drawing again lets every other run keep the board that its seed gave it.
+            shape if self.is_too_hard(shape) => self.shapes.draw(&self.shapes(), fits, dice),
+            shape => Some(shape),
+        }
     }
 
     /// Whether the shape keeps the problem's promises.

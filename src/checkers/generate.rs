@@ -37,7 +37,26 @@ pub enum Shape {
     Maze,
 }
 
+const NEAR_MISSES: [Shape; 4] = [
+    Shape::Blocked,
+    Shape::Stray,
+    Shape::Fork,
+    Shape::SeparateLoop,
+];
+
 impl Shape {
+    /// Legal boards on which backtracking takes exponential time.
+    pub const DEFEAT_BACKTRACKING: [Shape; 2] = [Shape::Maze, Shape::DenseSplit];
+
+    /// The shapes that it stands for. Most stand only for themselves.
+    pub fn parts(self) -> Vec<Shape> {
+        match self {
+            Shape::Judge => [&[Shape::Unique], &NEAR_MISSES[..]].concat(),
+            Shape::NearMiss => NEAR_MISSES.into(),
+            _ => vec![self],
+        }
+    }
+
     pub fn smallest_size(self) -> usize {
         match self {
             Shape::Fork => 5,
@@ -71,12 +90,7 @@ fn choose(shape: Shape, size: usize, dice: &mut Dice) -> Shape {
     match shape {
         Shape::Judge if dice.coin() => Shape::Unique,
         Shape::Judge | Shape::NearMiss => {
-            let mut misses = vec![
-                Shape::Blocked,
-                Shape::Stray,
-                Shape::Fork,
-                Shape::SeparateLoop,
-            ];
+            let mut misses = NEAR_MISSES.to_vec();
             misses.retain(|miss| miss.smallest_size() <= size);
             misses[dice.below(misses.len())]
         }

@@ -1,4 +1,4 @@
-//! Simpler variants of a board whose top left is light.
+//! Simpler variants of a board.
 
 use std::iter::successors;
 use std::ops::RangeInclusive;
@@ -19,7 +19,7 @@ pub fn is_simpler(board: &Board, other: &Board) -> bool {
     board.size() <= other.size() && weight(board) < weight(other)
 }
 
-/// The boldest come first. Each has a king, an opponent and a light top left.
+/// The boldest come first. Each has a king, an opponent and the board's colouring.
 pub fn simpler(board: &Board) -> impl Iterator<Item = Board> {
     let pieces = [Content::King, Content::Opponent].into_iter();
     let removals = pieces.flat_map(|piece| without_runs(board, piece));
@@ -60,8 +60,8 @@ fn crops(board: &Board) -> impl Iterator<Item = Board> {
 /// Where the offset swaps the colours, a reflection swaps them back if the size allows.
 fn crop(board: &Board, size: usize, offset: [i32; 2]) -> Board {
     let is_reflected = (offset[0] + offset[1]) % 2 == 1;
-    let mut cropped = Board::empty(size);
-    for square in Board::empty(size).find(Content::Dark) {
+    let mut cropped = board.empty_of_size(size);
+    for square in cropped.clone().find(Content::Dark) {
         let column = if is_reflected {
             size as i32 + 1 - square.column
         } else {

@@ -9,7 +9,7 @@ use super::{note, options, print};
 use crate::basics::dice::Dice;
 use crate::basics::files;
 use crate::checkers::{Problem, test_set};
-use crate::game::{Game, Recipe};
+use crate::game::{Board, Game, Recipe};
 use crate::maxit::generate::Start;
 use crate::{checkers, maxit};
 
@@ -32,9 +32,14 @@ pub enum Arguments {
         /// Rows and columns, 1 to 2000; a range is spread over --count boards
         #[arg(long, value_name = "N|A..B", default_value = "37", value_parser = |word: &str| options::sizes(Game::Maxit, word))]
         size: RangeInclusive<usize>,
-        /// Which values to draw
-        #[arg(long, value_name = "NAME", default_value = "random")]
-        shape: maxit::generate::Shape,
+        /// Which values to draw; seeds take several shapes in turn
+        #[arg(
+            long,
+            value_name = "A,B,...",
+            value_delimiter = ',',
+            default_value = "random"
+        )]
+        shape: Vec<maxit::generate::Shape>,
         /// The largest magnitude [default: 2N]
         #[arg(long, value_name = "V", value_parser = options::max_value())]
         max: Option<u32>,
@@ -42,7 +47,7 @@ pub enum Arguments {
         #[arg(long, value_name = "ROW,COL|random", default_value = "0,0", value_parser = options::start)]
         start: Start,
         #[command(flatten)]
-        output: Output,
+        batch: Batch,
     },
     /// A board for USACO's Checkers
     #[command(
@@ -53,19 +58,30 @@ pub enum Arguments {
         /// Rows and columns, 4 to 5000; a range is spread over --count boards
         #[arg(long, value_name = "N|A..B", default_value = "30", value_parser = |word: &str| options::sizes(Game::Checkers, word))]
         size: RangeInclusive<usize>,
-        /// Which outcome to plant
-        #[arg(long, value_name = "NAME", default_value = "judge")]
-        shape: checkers::generate::Shape,
-        /// Write the standard test set of one problem to --out
-        #[arg(long, value_name = "PROBLEM", requires = "out", conflicts_with_all = ["size", "shape", "seed", "count", "name"])]
+        /// Which outcome to plant; seeds take several shapes in turn
+        #[arg(
+            long,
+            value_name = "A,B,...",
+            value_delimiter = ',',
+            default_value = "judge"
+        )]
+        shape: Vec<checkers::generate::Shape>,
+        /// Draw from a mix of traps and ordinary boards that is built to find bugs
+        #[arg(long, value_name = "NAME", conflicts_with_all = ["size", "shape", "set"])]
+        problem: Option<Problem>,
+        /// Write a problem's standard test set to --out, or with --seed a variation of it
+        #[arg(long, value_name = "PROBLEM", conflicts_with_all = ["size", "shape", "count", "name"])]
         set: Option<Problem>,
+        /// Print just this board of the set, counting from 1
+        #[arg(long, value_name = "K", requires = "set", conflicts_with = "out")]
+        board: Option<usize>,
         #[command(flatten)]
-        output: Output,
+        batch: Batch,
     },
 }
 
 #[derive(clap::Args)]
-pub struct Output {
+pub struct Batch {
     /// Fixes the board [default: a fresh one, reported on standard error]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
@@ -87,105 +103,131 @@ fn prefix(word: &str) -> Result<String, &'static str> {
     }
 }
 
+enum GenError {
+    Usage(String),
+    Io(io::Error),
+}
+
 pub fn run(arguments: Arguments) -> ExitCode {
-    let (recipe, sizes, output) = match arguments {
+    let (message, code) = match generate(arguments) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(GenError::Usage(message)) => (message, ExitCode::from(BAD_USAGE)),
+        Err(GenError::Io(error)) => (error.to_string(), ExitCode::FAILURE),
+    };
+    note(&format!("error: {message}"));
+    code
+}
+
+fn generate(arguments: Arguments) -> Result<(), GenError> {
+    match arguments {
         Arguments::Maxit {
             size,
             shape,
             max,
             start,
-            output,
-        } => {
+            batch,
+        } => batch.write_shapes(shape.into_iter().map(|shape| {
             let recipe = maxit::generate::Recipe {
                 size: *size.end(),
                 shape,
                 max_value: max,
                 start,
             };
-            (
+            Ok((
                 Recipe::Maxit(recipe),
-                options::sizes_for_start(size, start),
-                output,
-            )
-        }
+                options::sizes_for_start(size.clone(), start)?,
+            ))
+        })),
         Arguments::Checkers {
             set: Some(problem),
-            output: Output {
-                out: Some(folder), ..
-            },
+            board,
+            batch,
             ..
-        } => {
-            return finish(write_test_set(problem, &folder));
-        }
+        } => batch.write_set(problem, board),
         Arguments::Checkers {
-            size,
-            shape,
-            output,
+            problem: Some(problem),
+            batch,
             ..
-        } => (
-            Recipe::Checkers {
-                size: *size.end(),
-                shape,
-            },
-            options::sizes_for_shape(size, shape),
-            output,
-        ),
-    };
-    match sizes {
-        Ok(sizes) => finish(write(recipe, sizes, &output)),
-        Err(message) => {
-            note(&format!("error: {message}"));
-            ExitCode::from(BAD_USAGE)
-        }
+        } => batch.write(Game::Checkers, |_, seed| {
+            Board::Checkers(test_set::from_mix(problem, seed))
+        }),
+        Arguments::Checkers {
+            size, shape, batch, ..
+        } => batch.write_shapes(shape.into_iter().map(|shape| {
+            let sizes = options::sizes_for_shape(size.clone(), shape)?;
+            let size = *sizes.end();
+            Ok((Recipe::Checkers { size, shape }, sizes))
+        })),
     }
 }
 
-fn finish(written: io::Result<()>) -> ExitCode {
-    match written {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            note(&format!("error: {error}"));
-            ExitCode::FAILURE
-        }
-    }
-}
+/// A recipe, and the sizes that it may be given.
+type SizedRecipe = (Recipe, RangeInclusive<usize>);
 
-fn write(recipe: Recipe, sizes: RangeInclusive<usize>, output: &Output) -> io::Result<()> {
-    let seed = output.seed.unwrap_or_else(|| {
-        let seed = Dice::fresh_seed();
-        note(&format!("gen: seed {seed}"));
-        seed
-    });
-    let count = output.count.unwrap_or(1);
-    let board = |index: u32| {
-        let spread = sizes.end() - sizes.start();
-        let extra = match count as usize - 1 {
-            // Other dice than the board's, so that the two are unrelated.
-            0 => Dice::new(!seed).below(spread + 1),
-            last => (spread * index as usize + last / 2) / last,
+impl Batch {
+    fn count(&self) -> usize {
+        self.count.map_or(1, |count| count as usize)
+    }
+
+    fn write_shapes(
+        &self,
+        recipes: impl Iterator<Item = Result<SizedRecipe, String>>,
+    ) -> Result<(), GenError> {
+        let recipes: Vec<SizedRecipe> =
+            recipes.collect::<Result<_, _>>().map_err(GenError::Usage)?;
+        self.write(recipes[0].0.game(), |index, seed| {
+            let (recipe, sizes) = &recipes[(seed % recipes.len() as u64) as usize];
+            let spread = sizes.end() - sizes.start();
+            let extra = match self.count() - 1 {
+                // Other dice than the board's, so that the two are unrelated.
+                0 => Dice::new(!seed).below(spread + 1),
+                last => (spread * index + last / 2) / last,
+            };
+            recipe.with_size(sizes.start() + extra).generate(seed)
+        })
+    }
+
+    /// `board` gets the index of a board in the batch, and its seed.
+    fn write(&self, game: Game, board: impl Fn(usize, u64) -> Board) -> Result<(), GenError> {
+        let first_seed = self.seed.unwrap_or_else(|| {
+            let seed = Dice::fresh_seed();
+            note(&format!("gen: seed {seed}"));
+            seed
+        });
+        let board = |index: usize| board(index, first_seed.wrapping_add(index as u64));
+        let written = match &self.out {
+            Some(folder) => {
+                let prefix = self.name.clone().unwrap_or(game.to_string());
+                let digits = self.count().to_string().len().max(3);
+                let names =
+                    (1..=self.count()).map(|number| format!("{prefix}-{number:0digits$}.in"));
+                write_folder(folder, names, |index| board(index).to_string())
+            }
+            None => print(|out| write!(out, "{}", board(0))),
         };
-        recipe
-            .with_size(sizes.start() + extra)
-            .generate(seed.wrapping_add(index.into()))
-    };
-    let prefix = output.name.clone().unwrap_or(recipe.game().to_string());
-    match &output.out {
-        Some(folder) => {
-            let digits = count.to_string().len().max(3);
-            let names = (1..=count).map(|number| format!("{prefix}-{number:0digits$}.in"));
-            write_folder(folder, names, |index| board(index as u32).to_string())
-        }
-        None => print(|out| write!(out, "{}", board(0))),
+        written.map_err(GenError::Io)
     }
-}
 
-fn write_test_set(problem: Problem, folder: &Path) -> io::Result<()> {
-    let cases = test_set::cases(problem);
-    let names = cases
-        .iter()
-        .zip(1..)
-        .map(|(case, number)| format!("{number:02}-{}.in", case.name));
-    write_folder(folder, names, |index| cases[index].board.to_string())
+    fn write_set(&self, problem: Problem, wanted: Option<usize>) -> Result<(), GenError> {
+        let set = test_set::boards(problem, self.seed);
+        let written = match (
+            &self.out,
+            set.iter().find(|board| Some(board.number) == wanted),
+        ) {
+            (Some(folder), _) => {
+                let names = set.iter().map(|board| format!("{}.in", board.name));
+                write_folder(folder, names, |index| set[index].board.to_string())
+            }
+            (None, Some(one)) => print(|out| write!(out, "{}", one.board)),
+            (None, None) => {
+                let count = set.len();
+                let message =
+                    format!("--set needs --out DIR, or --board with a number from 1 to {count}");
+                return Err(GenError::Usage(message));
+            }
+        };
+        written.map_err(GenError::Io)
+    }
 }
 
 /// Writes all the files or none, so that a failure never blocks the retry.

@@ -83,7 +83,9 @@ impl Sources {
             // In `gen | tee b | solve | check b`, the board is there only once the answer is.
             (Source::File(path), Some(answer)) if answer.is_stream() && !self.board.is_stream() => {
                 let answer_text = answer.read();
-                (read_board_from_tee(path)?, answer_text)
+                let is_empty =
+                    (answer_text.as_ref()).is_ok_and(|text| text.as_str().trim().is_empty());
+                (read_board_from_tee(path, is_empty)?, answer_text)
             }
             (board, Some(answer)) => {
                 let board = input::read_board(&board.read()?)?;
@@ -99,13 +101,18 @@ impl Sources {
 }
 
 /// `tee` feeds the solver first and the file second, so a quick solver can still beat it.
-fn read_board_from_tee(path: &Path) -> Result<Board, BadBoard> {
+fn read_board_from_tee(path: &Path, is_answer_empty: bool) -> Result<Board, BadBoard> {
     let (for_board, for_line_end) = (Deadline::after(TEE_GRACE), Deadline::after(LINE_END_GRACE));
     let is_fresh = || {
         let modified = path.metadata().and_then(|about| about.modified());
         modified.is_ok_and(|time| time.elapsed().unwrap_or_default() < FRESH)
     };
     loop {
+        // A solver that exits at once can even beat the making of the file.
+        if !path.exists() && !for_line_end.has_passed() {
+            thread::sleep(TEE_POLL);
+            continue;
+        }
         let bytes = Source::File(path.into()).read_bytes()?;
         let has_line_end = bytes.ends_with(b"\n");
         let (is_empty, open_line) = (
@@ -119,10 +126,29 @@ fn read_board_from_tee(path: &Path) -> Result<Board, BadBoard> {
             Err(ReadError::At { place, .. }) => place.line < open_line || for_board.has_passed(),
             Err(_) => !is_empty || for_board.has_passed(),
         };
-        if is_final || !is_fresh() {
+        if !is_fresh() || (is_final && (board.is_ok() || !for_board.has_passed())) {
             return board;
+        } else if is_final {
+            return board.map_err(|bad| explain_unfinished_board(bad, is_answer_empty));
         }
         thread::sleep(TEE_POLL);
+    }
+}
+
+/// `tee` dies before it has written the file if the solver has already gone.
+fn explain_unfinished_board(bad: BadBoard, is_answer_empty: bool) -> BadBoard {
+    let answer = if is_answer_empty {
+        ", and the answer is empty"
+    } else {
+        ""
+    };
+    let cause = format!(
+        "{}{answer}; `tee` leaves its file unfinished when a solver exits without reading its input",
+        bad.error
+    );
+    BadBoard {
+        error: ReadError::Whole(cause),
+        ..bad
     }
 }
 

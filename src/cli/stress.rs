@@ -13,11 +13,12 @@ use crate::basics::dice::Dice;
 use crate::basics::shapes::ShapeChoice;
 use crate::basics::words::value_name;
 use crate::checkers::Problem;
+use crate::checkers::test_set::{self, SetBoard};
 use crate::game::{Family, Game};
 use crate::maxit::generate::Start;
 use crate::report::json;
 use crate::run::own_solver;
-use crate::run::stress::{self, Plan, Stress};
+use crate::run::stress::{self, Schedule, Stress};
 use crate::{checkers, maxit};
 
 #[derive(clap::Subcommand)]
@@ -39,7 +40,7 @@ pub enum Arguments {
         #[command(flatten)]
         common: Common,
     },
-    /// Stress a checkers solver
+    /// Stress a checkers solver, on the standard set of traps and then on seeded boards
     #[command(after_help = EXIT_CODES)]
     #[command(mut_arg("require_best", |option| option.hide(true)))]
     #[command(mut_arg("time_limit", |option| option.hide(true)))]
@@ -52,6 +53,9 @@ pub enum Arguments {
         size: Option<RangeInclusive<usize>>,
         #[command(flatten)]
         shapes: Shapes<checkers::generate::Shape>,
+        /// Leave out the standard set, as --shape and --size do too
+        #[arg(long)]
+        no_set: bool,
         #[command(flatten)]
         common: Common,
     },
@@ -93,7 +97,7 @@ pub struct Common {
     /// Fixes every board [default: a fresh one, given in the summary]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// How many boards to try
+    /// How many seeded boards to try
     #[arg(long, value_name = "K", default_value = "1000")]
     runs: NonZeroUsize,
     /// Finish all the runs, and group the failures by cause
@@ -116,6 +120,7 @@ const NO_SHAPE: &str = "--skip-shape leaves no shape to run";
 
 /// Returns the exit code.
 pub fn run(arguments: Arguments) -> io::Result<u8> {
+    let mut set: Vec<(Problem, SetBoard)> = Vec::new();
     let (family, sizes, common) = match arguments {
         Arguments::Maxit {
             size,
@@ -142,23 +147,28 @@ pub fn run(arguments: Arguments) -> io::Result<u8> {
             problem,
             size,
             shapes,
+            no_set,
             common,
         } => {
-            let family = checkers::family::Family {
-                shapes: shapes.into(),
-                problem,
-            };
+            let family = checkers::family::Family::new(shapes.into(), problem);
+            if !no_set && size.is_none() && family.shapes.only.is_empty() {
+                let problem = problem.unwrap_or(Problem::Small);
+                let boards = test_set::boards(problem, None).into_iter();
+                let wanted = boards.filter(|board| !family.shapes.skipped.contains(&board.shape));
+                set.extend(wanted.map(|board| (problem, board)));
+            }
             let sizes = checkers_sizes(&family, size);
             (Family::Checkers(family), sizes, common)
         }
     };
-    let plan = Plan {
+    let schedule = Schedule {
+        set,
         family,
         sizes: sizes.map_err(io::Error::other)?,
         seed: common.seed.unwrap_or_else(Dice::fresh_seed),
-        runs: common.runs.get(),
+        seeded_runs: common.runs.get(),
     };
-    stress_and_report(plan, common)
+    stress_and_report(schedule, common)
 }
 
 fn checkers_sizes(
@@ -182,36 +192,38 @@ fn checkers_sizes(
         ));
     }
     // A shape that was asked for by name must fit some size, and every size must fit some shape.
-    for &shape in &family.shapes.only {
+    for &shape in shapes.iter().filter(|_| !family.shapes.only.is_empty()) {
         options::sizes_for_shape(sizes.clone(), shape)?;
     }
     let smallest = shapes.into_iter().min_by_key(|shape| shape.smallest_size());
     options::sizes_for_shape(sizes, smallest.ok_or(NO_SHAPE)?)
 }
 
-fn stress_and_report(plan: Plan, common: Common) -> io::Result<u8> {
+fn stress_and_report(schedule: Schedule, common: Common) -> io::Result<u8> {
     let command = if common.command.is_empty() {
         vec![own_solver()?.into()]
     } else {
         common.command
     };
     let stress = Stress {
-        plan,
+        schedule,
         runner: common.options.runner(command),
         shrink_time: common.shrink_time,
         keeps_going: common.keep_going,
         time_limit_given: common.options.time_limit,
     };
-    let outcome = runner::supervise(stress.plan.runs, |progress| stress.run(progress))?;
+    let results = runner::supervise(stress.schedule.test_count(), |progress| {
+        stress.run(progress)
+    })?;
 
     // A failure is worth showing even if it cannot be saved.
     let tools = stress::Tools::named_after(env::args_os().next().unwrap_or_default().into());
     let save = |failure| stress::save(&stress, failure, &common.out, &tools);
     let report = stress::Report {
         stress: &stress,
-        outcome: &outcome,
+        results: &results,
         tools: &tools,
-        saved: outcome.failures.iter().map(save).collect(),
+        saved: results.failures.iter().map(save).collect(),
     };
     print(|out| match common.options.json {
         true => json::write(out, &stress::Summary::of(&report)),

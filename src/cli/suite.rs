@@ -55,8 +55,8 @@ pub fn run(arguments: Arguments) -> io::Result<u8> {
         save_answers,
         time_limit_given: options.time_limit,
     };
-    let outcome = runner::supervise(suite.found.boards.len(), |progress| suite.run(progress))?;
-    let report = Report::new(&outcome, baseline.as_ref());
+    let results = runner::supervise(suite.found.boards.len(), |progress| suite.run(progress))?;
+    let report = Report::new(&results, baseline.as_ref());
     print(|out| match options.json {
         true => json::write(out, &Summary::of(&report)),
         false => report.write(out),

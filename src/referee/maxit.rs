@@ -122,8 +122,13 @@ pub fn judge(
 
 fn describe_unfinished(replay: &Replay) -> String {
     let (position, direction) = (&replay.position, replay.position.direction);
+    let empty = if replay.moves == 0 {
+        "the answer is empty, so "
+    } else {
+        ""
+    };
     format!(
-        "the game is not over after {}: move {} ({direction}, {} {}) can still take {} {}",
+        "{empty}the game is not over after {}: move {} ({direction}, {} {}) can still take {} {}",
         counted(replay.moves, "move"),
         replay.moves + 1,
         direction.line_name(),

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use super::trace::Trace;
 use crate::basics::files;
+use crate::game::{Board, Game};
 
 pub struct Format {
     pub option: &'static str,
@@ -38,6 +39,17 @@ pub enum SaveError {
 }
 
 impl Format {
+    pub fn can_draw(&self, board: &Board) -> bool {
+        board.size() <= self.max_size(board.game())
+    }
+
+    fn max_size(&self, game: Game) -> usize {
+        match game {
+            Game::Maxit => self.max_field_size,
+            Game::Checkers => self.max_checkers_size,
+        }
+    }
+
     pub fn save(
         &self,
         path: &Path,
@@ -47,8 +59,8 @@ impl Format {
         let Format { option, noun, .. } = *self;
         let failed = |error: io::Error| SaveError::Io { noun, error };
         let (boards, most) = match trace {
-            Trace::Maxit { .. } => ("Maxit fields", self.max_field_size),
-            Trace::Checkers { .. } => ("checkers boards", self.max_checkers_size),
+            Trace::Maxit { .. } => ("Maxit fields", self.max_size(Game::Maxit)),
+            Trace::Checkers { .. } => ("checkers boards", self.max_size(Game::Checkers)),
         };
         let size = trace.size();
         if size > most {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use super::platform;
-use super::solver::{End, Output, Solver, Usage};
+use super::solver::{Printed, Solver, Termination, Usage};
 use crate::basics::shell::{quoted, quoted_all};
 use crate::checkers::best::has_several_wins;
 use crate::game::Board;
@@ -106,22 +106,23 @@ fn way_to_run(source: &Path) -> Option<(Option<String>, String)> {
 
 pub fn on_failure(
     solver: &Solver,
-    end: &End,
+    end: &Termination,
     usage: Usage,
-    output: &Output,
+    printed: &Printed,
     board: &Board,
 ) -> Vec<String> {
     let mut hints: Vec<String> = Vec::new();
-    if let End::Exited(status) = end {
-        let errors = String::from_utf8_lossy(&output.errors);
+    if let Termination::Exited(status) = end {
+        let errors = String::from_utf8_lossy(&printed.errors);
         let missed_a_file = ["FileNotFound", "No such file"]
             .iter()
             .any(|sign| errors.contains(sign));
-        if output.answer.trim_ascii().is_empty() && (status.success() || missed_a_file) {
+        let may_need_files = status.success() || missed_a_file || solver.files().is_some();
+        if printed.answer.trim_ascii().is_empty() && may_need_files {
             hints.push(match (solver.files(), board) {
                 (Some(names), _) => format!(
-                    "it wrote nothing to {}; if it prints its answer, leave out --files",
-                    names.output
+                    "it wrote nothing to {}; the board is in {}, and standard input is empty",
+                    names.output, names.input
                 ),
                 (None, Board::Maxit(_)) => {
                     "it printed nothing; if it uses named files, add --files IN,OUT".into()

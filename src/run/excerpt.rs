@@ -1,6 +1,6 @@
 //! A solver's output, cut down to what is shown.
 
-use super::solver::Output;
+use super::solver::Printed;
 
 const LINES_SHOWN: usize = 12;
 const COLUMNS_SHOWN: usize = 200;
@@ -38,18 +38,18 @@ fn clipped(line: &str) -> String {
 }
 
 /// What a failing solver printed, cut down to what is shown.
-#[derive(Default)]
+#[derive(Clone)]
 pub struct Excerpts {
     pub answer: Vec<String>,
     pub errors: Vec<String>,
 }
 
 impl Excerpts {
-    pub fn of(output: &Output) -> Excerpts {
-        let answer = String::from_utf8_lossy(&output.answer);
+    pub fn of(printed: &Printed) -> Excerpts {
+        let answer = String::from_utf8_lossy(&printed.answer);
         Excerpts {
             answer: answer.lines().take(LINES_SHOWN).map(clipped).collect(),
-            errors: excerpt(&output.errors),
+            errors: excerpt(&printed.errors),
         }
     }
 }

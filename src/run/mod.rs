@@ -13,7 +13,7 @@ pub mod suite;
 mod trial;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
+use std::{io, thread};
 
 use serde::Serialize;
 
@@ -21,7 +21,9 @@ pub use advice::own_solver;
 pub use platform::catch_interruptions;
 pub use trial::Runner;
 
+use crate::basics::words::counted;
 use crate::report::text::Status;
+use trial::Halt;
 
 /// As a shell reports Ctrl-C.
 const INTERRUPTED_EXIT: u8 = 130;
@@ -47,6 +49,38 @@ impl Conclusion {
                 Status::Failure as u8
             }
             Conclusion::Interrupted => INTERRUPTED_EXIT,
+        }
+    }
+}
+
+/// Why a stress run or a suite stopped before its last board.
+enum EarlyEnd {
+    CannotStart(String),
+    Interrupted,
+}
+
+/// A failure of our own is an error, with no report.
+impl TryFrom<Halt> for EarlyEnd {
+    type Error = io::Error;
+
+    fn try_from(halt: Halt) -> io::Result<EarlyEnd> {
+        match halt {
+            Halt::Cancelled => Ok(EarlyEnd::Interrupted),
+            Halt::CannotStart(message) => Ok(EarlyEnd::CannotStart(message)),
+            Halt::Ours(error) => Err(error),
+        }
+    }
+}
+
+impl EarlyEnd {
+    /// Also gives a line for people.
+    fn conclusion(&self, boards_done: usize) -> (Conclusion, String) {
+        match self {
+            EarlyEnd::CannotStart(message) => (Conclusion::CannotStart, message.clone()),
+            EarlyEnd::Interrupted => (
+                Conclusion::Interrupted,
+                format!("interrupted after {}", counted(boards_done, "board")),
+            ),
         }
     }
 }

@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use super::Conclusion;
 use super::excerpt::Excerpts;
 use super::fault::{Fault, Kind, Sample};
+use super::{Conclusion, Runner, advice};
 use crate::basics::words::{counted, printable};
 use crate::report::text::{BAD, GOOD};
 
@@ -67,8 +67,20 @@ pub fn notes<'a>(samples: impl Iterator<Item = &'a Sample> + Clone) -> Vec<Strin
     notes
 }
 
+/// Remarks on a command line that may not do what the user meant.
+pub fn command_notes<'a>(
+    runner: Option<&Runner>,
+    time_limit_given: Option<Duration>,
+    has_maxit: bool,
+    samples: impl Iterator<Item = &'a Sample>,
+) -> impl Iterator<Item = String> {
+    let shadowed = runner.and_then(|runner| advice::on_shadowed_program(&runner.solver.command));
+    let time_limit = time_limit_note(time_limit_given, has_maxit, samples);
+    time_limit.into_iter().chain(shadowed)
+}
+
 /// People take `--time-limit` for the solver's limit. `given` is its value, if it was typed.
-pub fn time_limit_note<'a>(
+fn time_limit_note<'a>(
     given: Option<Duration>,
     has_maxit: bool,
     mut samples: impl Iterator<Item = &'a Sample>,

@@ -1,16 +1,19 @@
 //! A working folder of its own for each solver that uses named files.
 //!
-//! It links to everything else in the user's folder, so `./mine`, `python3 mine.py` and
+//! It copies or links to everything else in the user's folder, so `./mine`, `python3 mine.py` and
 //! `java Main` find what they need.
 
+use std::collections::HashMap;
 use std::ffi::OsString;
+use std::fs::{self, File};
 use std::path::{self, Component, Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
-use std::{fmt, fs, io};
+use std::time::SystemTime;
+use std::{fmt, io};
 
 use tempfile::TempDir;
 
-use super::platform::link;
+use super::platform::copy_or_link;
 use crate::basics::files::cannot_write;
 
 #[derive(Clone)]
@@ -49,7 +52,7 @@ impl fmt::Display for FileNames {
 
 pub struct Sandboxes {
     pub names: FileNames,
-    idle: Mutex<Vec<TempDir>>,
+    idle: Mutex<Vec<Sandbox>>,
 }
 
 impl Sandboxes {
@@ -60,37 +63,68 @@ impl Sandboxes {
         }
     }
 
-    /// Lends `run` a folder that holds the input file and no output file.
+    /// Lends `run` a folder that holds the input file, and nothing that an earlier run wrote.
     pub fn lend<T>(&self, input: &[u8], run: impl FnOnce(&Path) -> io::Result<T>) -> io::Result<T> {
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let reused = idle().pop();
-        let folder = reused.map_or_else(|| self.create(), Ok)?;
-        let input_file = folder.path().join(&self.names.input);
+        let sandbox = reused.map_or_else(|| Sandbox::new(&self.names), Ok)?;
+        let input_file = sandbox.folder.path().join(&self.names.input);
         fs::write(&input_file, input).map_err(|error| cannot_write(&input_file, error))?;
-        let outcome = run(folder.path());
-        let is_removed = |name: &String| match fs::remove_file(folder.path().join(name)) {
-            Ok(()) => true,
-            Err(error) => error.kind() == io::ErrorKind::NotFound,
-        };
-        if is_removed(&self.names.input) && is_removed(&self.names.output) {
-            idle().push(folder);
+        let result = run(sandbox.folder.path());
+        if sandbox.restore().unwrap_or(false) {
+            idle().push(sandbox);
         }
-        outcome
+        result
     }
+}
 
-    fn create(&self) -> io::Result<TempDir> {
+/// The length of each entry of a folder, and when it was last changed.
+type Listing = HashMap<OsString, (u64, SystemTime)>;
+
+struct Sandbox {
+    folder: TempDir,
+    first_listing: Listing,
+}
+
+impl Sandbox {
+    fn new(names: &FileNames) -> io::Result<Sandbox> {
         let folder = TempDir::new()?;
         for entry in fs::read_dir(".")? {
             let name = entry?.file_name();
             // Some file systems ignore case, and the user's own files must not be written through.
-            if !name.eq_ignore_ascii_case(&self.names.input)
-                && !name.eq_ignore_ascii_case(&self.names.output)
+            if !name.eq_ignore_ascii_case(&names.input) && !name.eq_ignore_ascii_case(&names.output)
             {
-                link(&path::absolute(&name)?, &folder.path().join(name))?;
+                let (original, copy) = (path::absolute(&name)?, folder.path().join(name));
+                match copy_or_link(&original, &copy) {
+                    // A file that is locked or unreadable is of no use to the solver either.
+                    Err(_) if File::open(&original).is_err() => {}
+                    placed => placed.map_err(|error| cannot_write(&copy, error))?,
+                }
             }
         }
-        Ok(folder)
+        Ok(Sandbox {
+            first_listing: list(folder.path())?,
+            folder,
+        })
     }
+
+    /// Removes the files that a run added. Returns whether that left the folder as it was made.
+    fn restore(&self) -> io::Result<bool> {
+        let mut listing = list(self.folder.path())?;
+        for (name, _) in listing.extract_if(|name, _| !self.first_listing.contains_key(name)) {
+            fs::remove_file(self.folder.path().join(name))?;
+        }
+        Ok(listing == self.first_listing)
+    }
+}
+
+fn list(folder: &Path) -> io::Result<Listing> {
+    let describe = |entry: io::Result<fs::DirEntry>| {
+        let entry = entry?;
+        let about = entry.metadata()?;
+        Ok((entry.file_name(), (about.len(), about.modified()?)))
+    };
+    fs::read_dir(folder)?.map(describe).collect()
 }
 
 /// A word of the command, as it must be spelt in a sandbox. A path through another folder becomes

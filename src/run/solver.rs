@@ -15,9 +15,10 @@ use super::meter::Meter;
 use super::platform::{self, ProcessTracker};
 pub use super::sandbox::FileNames;
 use super::sandbox::{self, Sandboxes};
+use crate::basics::deadline::is_interrupted;
 use crate::basics::units::MIB;
 
-/// Output is endless past this much, plus a few times the length of the board.
+/// Printed is endless past this much, plus a few times the length of the board.
 const OUTPUT_ALLOWANCE: u64 = 32 * MIB;
 const KEPT_OF_ENDLESS_OUTPUT: u64 = MIB / 16;
 /// A larger upper bound on a solver's memory says more about us than about the solver.
@@ -33,7 +34,7 @@ pub struct Solver {
     tracker: ProcessTracker,
 }
 
-pub enum End {
+pub enum Termination {
     Exited(ExitStatus),
     TimedOut,
     OverMemory { limit: u64 },
@@ -43,7 +44,7 @@ pub enum End {
 }
 
 #[derive(Clone, Default)]
-pub struct Output {
+pub struct Printed {
     pub answer: Vec<u8>,
     /// Standard error, without its middle if it is long.
     pub errors: Vec<u8>,
@@ -56,19 +57,19 @@ pub struct Usage {
     pub memory_bytes: Option<u64>,
 }
 
-pub struct Run {
-    pub end: End,
-    pub output: Output,
+pub struct Execution {
+    pub end: Termination,
+    pub printed: Printed,
     pub usage: Usage,
     /// How much of the temporary folder its input and output took.
     pub bytes_on_disk: u64,
 }
 
-impl Run {
-    fn not_started(error: io::Error) -> Run {
-        Run {
-            end: End::CannotStart(error),
-            output: Output::default(),
+impl Execution {
+    fn not_started(error: io::Error) -> Execution {
+        Execution {
+            end: Termination::CannotStart(error),
+            printed: Printed::default(),
             usage: Usage::default(),
             bytes_on_disk: 0,
         }
@@ -106,11 +107,29 @@ impl Solver {
         input: &[u8],
         timeout: Duration,
         is_cancelled: &dyn Fn() -> bool,
-    ) -> io::Result<Run> {
+    ) -> io::Result<Execution> {
+        self.with_command(input, |command, answer_file| {
+            self.supervise(command, input, answer_file, timeout, is_cancelled)
+        })
+    }
+
+    /// Uses standard input and output even under `--files`.
+    pub fn run_on_streams(&self, input: &[u8]) -> io::Result<Execution> {
+        self.with_command(input, |command, _| {
+            self.supervise(command, input, None, self.timeout, &is_interrupted)
+        })
+    }
+
+    /// Gives `run` the command, and under `--files` the path of its output file.
+    fn with_command(
+        &self,
+        input: &[u8],
+        run: impl FnOnce(Command, Option<&Path>) -> io::Result<Execution>,
+    ) -> io::Result<Execution> {
         let mut words = self.command.clone();
         words[0] = match platform::find_program(&words[0]) {
             Ok(program) => program.into(),
-            Err(error) => return Ok(Run::not_started(error)),
+            Err(error) => return Ok(Execution::not_started(error)),
         };
         if self.sandboxes.is_some() {
             words = words.iter().map(sandbox::relocated).collect();
@@ -118,12 +137,11 @@ impl Solver {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]);
         let Some(sandboxes) = &self.sandboxes else {
-            return self.supervise(command, input, None, timeout, is_cancelled);
+            return run(command, None);
         };
         sandboxes.lend(input, |folder| {
             command.current_dir(folder);
-            let answer_file = folder.join(&sandboxes.names.output);
-            self.supervise(command, input, Some(&answer_file), timeout, is_cancelled)
+            run(command, Some(&folder.join(&sandboxes.names.output)))
         })
     }
 
@@ -134,25 +152,28 @@ impl Solver {
         answer_file: Option<&Path>,
         timeout: Duration,
         is_cancelled: &dyn Fn() -> bool,
-    ) -> io::Result<Run> {
+    ) -> io::Result<Execution> {
         let (mut stdin, mut stdout, mut stderr) = (scratch()?, scratch()?, scratch()?);
-        stdin.write_all(input).map_err(temporary_folder_failed)?;
-        stdin.rewind()?;
+        // A judge that uses named files gives nothing on standard input.
+        if answer_file.is_none() {
+            stdin.write_all(input).map_err(temporary_folder_failed)?;
+            stdin.rewind()?;
+        }
         command
             .stdin(stdin)
             .stdout(stdout.try_clone()?)
             .stderr(stderr.try_clone()?);
         let mut child = match self.tracker.spawn(command) {
             Ok(child) => child,
-            Err(error) => return Ok(Run::not_started(error)),
+            Err(error) => return Ok(Execution::not_started(error)),
         };
 
         let limit = OUTPUT_ALLOWANCE + 8 * input.len() as u64;
-        let flooded = |stream: &'static str| End::Flooded { stream, limit };
+        let flooded = |stream: &'static str| Termination::Flooded { stream, limit };
         let over_memory = |used: Option<u64>| {
             self.memory_bytes
                 .filter(|&limit| used > Some(limit))
-                .map(|limit| End::OverMemory { limit })
+                .map(|limit| Termination::OverMemory { limit })
         };
         let mut meter = Meter::new(self.memory_bytes.is_some());
         let (stop, time) = loop {
@@ -168,13 +189,13 @@ impl Solver {
             {
                 Some(flooded("its output file"))
             } else if is_cancelled() {
-                Some(End::Cancelled)
+                Some(Termination::Cancelled)
             } else if has_exited {
                 None
             } else if elapsed >= timeout {
                 // The final report leaves out the descendants that are about to be killed.
                 meter.add(child.sample());
-                over_memory(meter.seen.memory_bytes).or(Some(End::TimedOut))
+                over_memory(meter.seen.memory_bytes).or(Some(Termination::TimedOut))
             } else {
                 meter.sample_if_due(elapsed, || child.sample());
                 over_memory(meter.seen.memory_bytes)
@@ -194,14 +215,14 @@ impl Solver {
         } = meter.finish(reported);
         let end = stop
             .or(over_memory(memory_bytes))
-            .unwrap_or(End::Exited(status));
+            .unwrap_or(Termination::Exited(status));
 
         // A very quick solver has only the system's figure. That is an upper bound, so it is shown
         // but not held against the limit.
         let memory_bytes = memory_bytes.or(reported
             .memory_bytes
             .filter(|&bytes| bytes <= USEFUL_MEMORY_BOUND));
-        let kept = if matches!(end, End::Flooded { .. }) {
+        let kept = if matches!(end, Termination::Flooded { .. }) {
             KEPT_OF_ENDLESS_OUTPUT
         } else {
             limit
@@ -211,10 +232,10 @@ impl Solver {
             Some(_) => Vec::new(),
             None => read_part(&mut stdout, 0, kept)?,
         };
-        Ok(Run {
+        Ok(Execution {
             end,
             bytes_on_disk: (input.len() + answer.len()) as u64 + stderr.metadata()?.len(),
-            output: Output {
+            printed: Printed {
                 answer,
                 errors: read_ends(&mut stderr)?,
             },

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::advice;
 use super::excerpt::first_line;
 use super::fault::{Fault, Flaky, Kind, Sample};
-use super::solver::{self, End, Output, Run, Solver};
+use super::solver::{self, Execution, Printed, Solver, Termination};
 use crate::basics::deadline::{Deadline, is_interrupted};
 use crate::basics::units::MIB;
 use crate::game::Board;
@@ -21,8 +21,14 @@ const TIME_FOR_TRIES: Duration = Duration::from_millis(500);
 #[derive(Clone)]
 pub struct Trial {
     pub sample: Sample,
-    pub output: Output,
+    pub printed: Printed,
     pub fault: Option<Fault>,
+}
+
+impl Trial {
+    pub fn kind(&self) -> Option<Kind> {
+        self.fault.as_ref().map(|fault| fault.kind)
+    }
 }
 
 /// Why a board got no verdict.
@@ -48,20 +54,61 @@ impl Runner {
         self.attempt(board, &OnceCell::new(), self.solver.timeout, is_unwanted)
     }
 
+    /// A solver that is still running after this long is too slow beyond doubt.
+    pub(super) fn extended_timeout(&self) -> Duration {
+        2 * self.solver.timeout
+    }
+
+    /// `None` if the solver stops within the extended limit. A board that it only just fails would
+    /// pass when the user reruns it.
+    pub(super) fn try_for_clear_time_out(
+        &self,
+        board: &Board,
+        is_unwanted: &dyn Fn() -> bool,
+    ) -> Result<Option<Trial>, Halt> {
+        let limit = self.extended_timeout();
+        let trial = self.attempt(board, &OnceCell::new(), limit, is_unwanted)?;
+        let is_clear = trial.sample.usage.is_some_and(|usage| usage.time >= limit);
+        Ok(is_clear.then_some(trial))
+    }
+
+    /// Blames `--files` only if the solver passes the board on its standard streams.
+    pub(super) fn add_files_hint(&self, board: &Board, fault: &mut Fault) {
+        if self.solver.files().is_none() || fault.kind == Kind::TimeOut {
+            return;
+        }
+        let input = board.to_string();
+        let execution = self.solver.run_on_streams(input.as_bytes());
+        // Only legality matters here, so no time goes on the best score.
+        let rules = Rules {
+            require_best: false,
+            time_limit: Duration::ZERO,
+            ..self.rules
+        };
+        let passes = |execution: Execution| {
+            let answer = execution.printed.answer;
+            !answer.is_empty()
+                && matches!(judge(&Referee::new(board, rules), &answer), Ok((_, None)))
+        };
+        if execution.is_ok_and(passes) {
+            let hint = "it passes with standard input and output; if those are what the judge uses, leave out --files";
+            fault.hints.push(hint.into());
+        }
+    }
+
     /// Reruns a board that failed, while nothing else runs.
     pub(super) fn confirm(&self, board: &Board, mut failed: Trial) -> Result<Trial, Halt> {
         let (referee, deadline) = (OnceCell::new(), Deadline::after(TIME_FOR_TRIES));
-        let kind_of = |trial: &Trial| trial.fault.as_ref().map(|fault| fault.kind);
         let mut count = Flaky {
             failures: 1,
             tries: 1,
         };
-        if kind_of(&failed) == Some(Kind::TimeOut) {
+        if failed.kind() == Some(Kind::TimeOut) {
             // A cold start or a busy machine is not the solver's fault, so only this run counts.
             // It may go on past the limit, so that a near miss can say by how much.
-            failed = self.attempt(board, &referee, 2 * self.solver.timeout, &|| false)?;
+            failed = self.attempt(board, &referee, self.extended_timeout(), &|| false)?;
             failed.sample.was_slow_once = failed.fault.is_none();
-            if matches!(kind_of(&failed), None | Some(Kind::TimeOut)) {
+            if matches!(failed.kind(), None | Some(Kind::TimeOut)) {
                 return Ok(failed);
             }
         }
@@ -75,6 +122,10 @@ impl Runner {
         }
         if let Some(fault) = &mut failed.fault {
             fault.flaky = (count.failures < count.tries).then_some(count);
+            if count.failures == 1 && self.jobs > 1 {
+                let hint = "it failed only beside other runs; if they share a file, such as a scratch file with a fixed name, add --jobs 1";
+                fault.hints.push(hint.into());
+            }
         }
         Ok(failed)
     }
@@ -88,9 +139,9 @@ impl Runner {
         is_unwanted: &dyn Fn() -> bool,
     ) -> Result<Trial, Halt> {
         let is_cancelled = || is_unwanted() || is_interrupted();
-        let Run {
+        let Execution {
             end,
-            output,
+            printed,
             usage,
             bytes_on_disk,
         } = self
@@ -102,49 +153,51 @@ impl Runner {
         let limit = self.solver.timeout.as_secs_f64();
         let had_extra_time = kill_after > self.solver.timeout;
         let (mut sample, mut fault) = match &end {
-            End::Cancelled => return Err(Halt::Cancelled),
-            End::CannotStart(error) => {
+            Termination::Cancelled => return Err(Halt::Cancelled),
+            Termination::CannotStart(error) => {
                 return Err(Halt::CannotStart(advice::cannot_start(
                     &self.solver.command,
                     error,
                 )));
             }
-            End::TimedOut if had_extra_time => failed(
+            Termination::TimedOut if had_extra_time => failed(
                 Kind::TimeOut,
                 format!(
                     "still running after {} s, twice the limit of {limit} s",
                     2.0 * limit
                 ),
             ),
-            End::TimedOut => failed(Kind::TimeOut, format!("still running after {limit} s")),
-            End::OverMemory { limit } => failed(
+            Termination::TimedOut => {
+                failed(Kind::TimeOut, format!("still running after {limit} s"))
+            }
+            Termination::OverMemory { limit } => failed(
                 Kind::Memory,
                 format!("it used more than {} MB", limit / MIB),
             ),
-            End::Flooded { stream, limit } => failed(
+            Termination::Flooded { stream, limit } => failed(
                 Kind::EndlessOutput,
                 format!("more than {} MiB on {stream}", limit / MIB),
             ),
-            End::Exited(_) if had_extra_time && usage.time > self.solver.timeout => failed(
+            Termination::Exited(_) if had_extra_time && usage.time > self.solver.timeout => failed(
                 Kind::TimeOut,
                 format!(
                     "it took {:.2} s, and the limit is {limit} s",
                     usage.time.as_secs_f64()
                 ),
             ),
-            End::Exited(status) if !status.success() => {
+            Termination::Exited(status) if !status.success() => {
                 let fault = Fault {
                     rule: Some(status.to_string()),
                     ..Fault::new(Kind::Crash, status.to_string())
                 };
                 (Sample::default(), Some(fault))
             }
-            End::Exited(_) => judge(
+            Termination::Exited(_) => judge(
                 referee.get_or_init(|| Referee::new(board, self.rules)),
-                &output.answer,
+                &printed.answer,
             )?,
         };
-        if fault.is_some() && matches!(end, End::Exited(_)) {
+        if fault.is_some() && matches!(end, Termination::Exited(_)) {
             // A solver that ran out of disk space is not at fault. The other jobs may have deleted
             // their files since then, so this asks for enough room for every job.
             solver::require_temporary_room(bytes_on_disk * self.jobs as u64).map_err(Halt::Ours)?;
@@ -152,13 +205,13 @@ impl Runner {
         sample.usage = Some(usage);
         match &mut fault {
             Some(fault) => {
-                fault.hints = advice::on_failure(&self.solver, &end, usage, &output, board)
+                fault.hints = advice::on_failure(&self.solver, &end, usage, &printed, board)
             }
-            None => sample.first_error_line = first_line(&output.errors),
+            None => sample.first_error_line = first_line(&printed.errors),
         }
         Ok(Trial {
             sample,
-            output,
+            printed,
             fault,
         })
     }

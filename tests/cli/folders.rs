@@ -151,3 +151,54 @@ fn a_full_disk_leaves_no_part_of_a_file() {
         ".:\nb.in\nb.out\nold.svg\nt\n\nt:\n<svg/>\n"
     );
 }
+
+#[test]
+fn hidden_folders_are_not_searched_unless_they_are_named() {
+    let folder =
+        prepared("gen maxit --size 4 --seed 1 --out .t; gen maxit --seed 2 --out .t/.git/x");
+    for line in ["check suite .t -- solve", "cd .t; check suite . -- solve"] {
+        let ran = shell(folder.path(), line);
+        assert!(ran.out.contains("1 board passed"), "{ran}");
+    }
+}
+
+#[test]
+fn boards_that_differ_only_in_their_extension_get_an_answer_each() {
+    let folder = prepared(
+        "s=0; for name in CHKR.1 CHKR.2 a.in a.txt; do gen checkers --shape unique --seed $((s+=1)) > $name; done
+         check suite CHKR.1 --save-answers -- solve; check suite CHKR.2 a.in a.txt --save-answers -- solve",
+    );
+    let ran = shell(folder.path(), "check suite CHKR.1 CHKR.2 a.in a.txt");
+    assert!(ran.code == 0 && !ran.out.contains("note"), "{ran}");
+}
+
+#[test]
+fn a_saved_answer_that_scores_less_is_noted_and_the_mean_distance_is_given() {
+    let folder =
+        prepared("cp $DATA/maxit/sample.in a.in; cp $DATA/maxit/sample.statement-answer a.ans");
+    let ran = shell(folder.path(), "check suite a.in --save-answers -- solve");
+    assert!(
+        ran.out.contains("a.ans scores 19, and the new answer 27"),
+        "{ran}"
+    );
+    let same = shell(
+        folder.path(),
+        "check suite a.in --json --save-answers -- cat a.ans",
+    );
+    assert!(!same.out.contains("the new answer"), "{same}");
+    assert_eq!(same.json()["mean_distance"], 8.0);
+}
+
+#[test]
+fn a_file_that_is_replaced_keeps_its_permissions() {
+    let folder =
+        prepared("echo '<svg/>' > old.svg; chmod 604 old.svg; gen maxit --size 3 --seed 1 > b");
+    let ran = shell(
+        folder.path(),
+        "solve b | check b --svg old.svg >&2; ls -l old.svg",
+    );
+    assert!(
+        ran.err.starts_with("ok") && ran.out.starts_with("-rw----r--"),
+        "{ran}"
+    );
+}

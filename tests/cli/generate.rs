@@ -331,3 +331,17 @@ fn a_suite_is_numbered_by_seed_and_overwrites_nothing() {
     );
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
+
+#[test]
+fn seeds_take_a_list_of_shapes_in_turn() {
+    for (game, shapes) in [
+        ("maxit", ["signs", "positive"]),
+        ("checkers", ["loops", "fork"]),
+    ] {
+        let boards = suite(&format!("{game} --shape {} --seed 0", shapes.join(",")), 4);
+        for (seed, board) in boards.iter().enumerate() {
+            let line = format!("gen {game} --shape {} --seed {seed}", shapes[seed % 2]);
+            assert_eq!(*board, output(&line, ""));
+        }
+    }
+}

@@ -63,6 +63,20 @@ fn the_board_may_be_written_late_or_finished_after_the_answer() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_solver_that_exits_before_reading_is_told_that_its_answer_was_empty() {
+    let folder = tempfile::TempDir::new().unwrap();
+    // `tee` may or may not live to write the board.
+    for feed in ["gen maxit > b", "gen checkers > b", ": > b"] {
+        let ran = shell(folder.path(), &format!("{feed}; true | check b 2>&1"));
+        assert!(
+            ran.code != 0 && ran.out.contains("the answer is empty"),
+            "{ran}"
+        );
+    }
+}
+
 #[test]
 fn an_answer_without_its_board_is_explained() {
     let games = [

@@ -80,7 +80,7 @@ fn each_published_mistake_is_caught_within_500_runs_and_shrunk() {
                 "never-backtracks",
             ] {
                 let failure = failure_of(
-                    &format!("checkers --runs 500 {options}"),
+                    &format!("checkers --no-set --runs 500 {options}"),
                     &[solver, mistake],
                 );
                 let board = failure["board"].as_str().unwrap();
@@ -175,7 +175,7 @@ fn a_problem_keeps_its_promises_and_a_board_outside_them_is_pointed_out() {
     );
     assert_eq!(
         failure_of(
-            "checkers --problem large --runs 40 --seed 1 --shrink-time 0",
+            "checkers --problem large --no-set --runs 40 --seed 1 --shrink-time 0",
             &fails_past_400
         )["kind"],
         "crash"
@@ -241,7 +241,7 @@ fn the_first_failure_is_the_same_whatever_the_jobs() {
     );
     let failures = [1, 2, 16].map(|jobs| {
         failure_of(
-            &format!("checkers --runs 40 --seed 1 --shrink-time 0 --jobs {jobs}"),
+            &format!("checkers --no-set --runs 40 --seed 1 --shrink-time 0 --jobs {jobs}"),
             &solver,
         )
     });
@@ -293,7 +293,12 @@ fn a_solver_that_ignores_its_input_or_writes_megabytes_does_not_block() {
         r#"head -c 5000000 /dev/zero >&2; head -c 5000000 /dev/zero | tr '\0' ' '; exec "$0""#,
     );
     assert_eq!(
-        stress(&TempDir::new().unwrap(), "checkers --runs 3", &chatty).code,
+        stress(
+            &TempDir::new().unwrap(),
+            "checkers --no-set --runs 3",
+            &chatty
+        )
+        .code,
         0
     );
 }
@@ -394,7 +399,7 @@ fn the_commands_reproduce_every_kind_of_failure_from_any_folder() {
     for (options, text, words) in [
         ("", r#""$0"; exit 9"#, "crash"),
         ("--timeout 0.2", r#""$0"; sleep 9"#, "time-out"),
-        ("--files in,out", r#""$0""#, "unreadable output"),
+        ("--files in,out", r#""$0" in"#, "unreadable output"),
         ("", r#"printf '\357\273\277'; "$0""#, "byte order mark"),
         ("", "echo 9 9", "wrong answer"),
     ] {
@@ -425,7 +430,7 @@ fn a_failure_that_cannot_be_saved_is_still_shown() {
 #[test]
 fn the_reports_read_well() {
     let folder = TempDir::new().unwrap();
-    let cases: [(&str, &[&str]); 6] = [
+    let cases: [(&str, &[&str]); 7] = [
         ("maxit --runs 20 --seed 1", &[]),
         ("checkers --runs 20 --seed 1", &[]),
         ("checkers --size 12 --seed 1", &["echo", "impossible"]),
@@ -441,6 +446,7 @@ fn the_reports_read_well() {
             "checkers --size 5..9 --runs 60 --seed 2 --keep-going",
             &["echo", "1", "2"],
         ),
+        ("checkers --seed 1", &["echo", "impossible"]),
         ("maxit --seed 1", &["no-such-solver"]),
     ];
     let text = cases.map(|(options, solver)| {
@@ -691,5 +697,173 @@ fn endless_time_outs_are_cut_short_and_a_maze_is_explained() {
     assert!(
         hints.contains("maze boards are legal") && hints.contains("--skip-shape maze,dense-split"),
         "{hints}"
+    );
+}
+
+#[test]
+fn the_standard_set_comes_first_and_the_seeded_runs_keep_their_boards() {
+    for (option, problem, size) in [("", "small", 67), ("--problem large", "large", 79)] {
+        let options = format!("checkers --runs 5 --seed 1 {option}");
+        let boards = seen(&options);
+        assert_eq!(boards[size..], seen(&format!("{options} --no-set")));
+        for number in [1, 13, size] {
+            let line = format!("gen checkers --set {problem} --board {number}");
+            assert_eq!(boards[number - 1], output(&line, ""));
+        }
+    }
+    for (options, set_runs) in [
+        ("--problem small", 67),
+        ("--skip-shape maze", 66),
+        ("--no-set", 0),
+        ("--size 4..30", 0),
+        ("--shape unique", 0),
+    ] {
+        let summary = run(
+            &format!("check stress checkers --runs 3 --json {options}"),
+            "",
+        )
+        .json();
+        assert_eq!(
+            json!([summary["set_runs"], summary["runs"]]),
+            json!([set_runs, 3])
+        );
+    }
+}
+
+#[test]
+fn a_failure_in_the_set_is_named_shrunk_and_saved_in_either_colouring() {
+    let folder = TempDir::new().unwrap();
+    // It fails whenever the top left square is dark and empty.
+    let solver = script(
+        r#"b=$(cat); case ${b#*[0-9][!0-9]} in +*) echo impossible;; *) echo "$b" | "$0";; esac"#,
+    );
+    let summary = stress(&folder, "checkers --jobs 1 --json", &solver).json();
+    let failure = &summary["failure"];
+    assert_eq!(
+        json!([
+            summary["runs"],
+            summary["set_runs"],
+            failure["run"],
+            failure["set_board"]
+        ]),
+        json!([0, 61, 61, "61-into-a-dark-bottom-right-corner"])
+    );
+    assert!(
+        failure["board"].as_str().unwrap().starts_with("4\n"),
+        "{failure}"
+    );
+    let saved = folder.path().join(failure["saved"].as_str().unwrap());
+    let rerun = |index: usize| shell(folder.path(), failure["reproduce"][index].as_str().unwrap());
+    assert_eq!(
+        rerun(0).out,
+        fs::read_to_string(saved.join("original.in")).unwrap()
+    );
+    assert!(rerun(4).code == 1 && saved.join("shrunk.html").exists());
+    assert_eq!(
+        failure_of("checkers --no-set", &["true"])["set_board"],
+        Value::Null
+    );
+}
+
+#[test]
+fn the_small_problem_replaces_the_boards_that_defeat_backtracking() {
+    let options = "checkers --problem small --size 16..30 --runs 60 --seed 1 --shrink-time 0 --keep-going --json";
+    let shapes = |more: &str| {
+        let summary = stress(
+            &TempDir::new().unwrap(),
+            &format!("{options} {more}"),
+            &["false"],
+        );
+        summary.json()["failures"][0]["shapes"].take()
+    };
+    assert_eq!(
+        shapes(""),
+        json!([
+            "blocked",
+            "fork",
+            "kings",
+            "longest",
+            "separate-loop",
+            "stray",
+            "unique"
+        ])
+    );
+    assert_eq!(shapes("--shape maze"), json!(["maze"]));
+    assert_eq!(
+        shapes("--skip-shape near-miss"),
+        json!(["kings", "longest", "unique"])
+    );
+    assert_eq!(shapes("--skip-shape judge"), json!(["kings", "longest"]));
+    assert_eq!(
+        shapes("--shape judge --skip-shape near-miss"),
+        json!(["unique"])
+    );
+}
+
+#[test]
+fn a_time_out_is_shrunk_only_to_a_board_that_clearly_times_out() {
+    // Size 5 is over the limit but not twice over. A stalled machine can only make it clearer.
+    let solver =
+        script(r#"b=$(cat); case $b in 6*) sleep 100;; 5*) sleep 0.45;; esac; echo "$b" | "$0""#);
+    let options = "checkers --size 6 --shape dense --seed 1 --timeout 0.4 --shrink-time 3";
+    let reason = failure_of(options, &solver)["reason"].take();
+    assert_eq!(
+        reason,
+        "still running after 0.8 s, twice the limit of 0.4 s"
+    );
+}
+
+#[test]
+fn crashes_with_different_statuses_have_different_causes() {
+    let solver = script("read size; exit $size");
+    let options = "checkers --size 4..6 --runs 30 --seed 1 --keep-going --json";
+    let summary = stress(&TempDir::new().unwrap(), options, &solver).json();
+    let failures = summary["failures"].as_array().unwrap();
+    assert_eq!(failures.len(), 3);
+    for (failure, size) in failures.iter().zip(4..) {
+        assert_eq!(failure["rule"], format!("exit status: {size}"));
+        assert!(
+            failure["board"]
+                .as_str()
+                .unwrap()
+                .starts_with(&format!("{size}\n"))
+        );
+    }
+}
+
+#[test]
+fn a_run_stops_at_its_first_failure_and_does_not_shrink_a_flaky_one() {
+    let fails_once = script(r#"mkdir failed 2>/dev/null && exit 1; "$0""#);
+    for (jobs, is_hinted) in [(1, false), (2, true)] {
+        let options = format!("maxit --size 9 --runs 50 --seed 1 --json --jobs {jobs}");
+        let summary = stress(&TempDir::new().unwrap(), &options, &fails_once).json();
+        let failure = &summary["failure"];
+        assert_eq!(summary["runs"], failure["run"]);
+        assert_eq!(failure["flaky"]["failures"], 1);
+        assert_eq!(failure["hints"].to_string().contains("--jobs 1"), is_hinted);
+    }
+    // Every second try fails, so any smaller board would seem to fail too.
+    let alternates = script(r#"mkdir failed 2>/dev/null && exit 1; rmdir failed; "$0""#);
+    let failure = failure_of("maxit --size 9 --jobs 1", &alternates);
+    assert!(failure["board"].as_str().unwrap().starts_with("9\n"));
+}
+
+#[test]
+fn a_shape_that_times_out_still_gets_its_smaller_boards() {
+    let solver = script(r#"b=$(cat); case $b in [4-7]*) echo "$b" | "$0";; *) sleep 100;; esac"#);
+    let options = "checkers --size 4..8 --shape unique --runs 60 --seed 1";
+    let largest = seen(options)
+        .iter()
+        .filter(|board| board.starts_with('8'))
+        .count();
+    let options = format!("{options} --timeout 1 --shrink-time 0 --keep-going --json");
+    let summary = stress(&TempDir::new().unwrap(), &options, &solver).json();
+    assert_eq!(
+        json!([
+            summary["failures"][0]["count"],
+            summary["skipped"],
+            summary["winnable"]
+        ]),
+        json!([2, largest - 2, 60 - largest + 2])
     );
 }

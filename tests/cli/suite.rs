@@ -191,6 +191,52 @@ fn named_files_are_private_to_each_run_and_relative_commands_still_work() {
     );
 }
 
+#[test]
+fn named_files_give_a_solver_no_more_than_a_judge_does() {
+    let folder = prepared("gen checkers --seed 1 --count 4 --out t; echo old > scratch");
+    let ran = |solver: &str| {
+        let line = format!("check suite t --jobs 1 --files in,out -- sh -c '{solver}'");
+        shell(folder.path(), &line)
+    };
+    for passes in [
+        "[ ! -e made ] && touch made && solve in > out",
+        "mkdir made && solve in > out",
+        "[ $(cat scratch) = old ] && echo newer > scratch && solve in > out",
+    ] {
+        assert_eq!(ran(passes).code, 0, "{passes}");
+    }
+    assert_eq!(
+        shell(folder.path(), "cat scratch; ls").out,
+        "old\nscratch\nt\n"
+    );
+    for (fails, is_hinted) in [
+        ("solve", true),
+        ("solve > out", false),
+        ("solve other.in > out", false),
+        ("echo debug; solve in > other.out", false),
+    ] {
+        let ran = ran(fails);
+        assert_eq!(
+            (ran.code, ran.out.contains("leave out --files")),
+            (1, is_hinted),
+            "{ran}"
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_child_that_another_thread_started_is_measured() {
+    let folder = prepared("gen checkers --seed 1 > b.in");
+    compile("rustc", "tests/fixtures/faulty_solver.rs", "2021", &folder);
+    let line =
+        "check suite b.in --json --memory 32 --timeout 20 -- ./main.exe starts-a-hog-from-a-thread";
+    assert_eq!(
+        shell(folder.path(), line).json()["cases"][0]["verdict"],
+        "memory-limit"
+    );
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn memory_is_the_solvers_own_and_its_limit_covers_the_stack() {

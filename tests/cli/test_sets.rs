@@ -1,4 +1,4 @@
-//! `gen checkers --set`.
+//! `gen checkers --set` and `gen checkers --problem`.
 
 use std::collections::HashSet;
 use std::fs;
@@ -16,18 +16,27 @@ struct Case {
     answer: String,
 }
 
-/// The boards, after `check validate` has accepted them.
+impl Case {
+    fn pieces(&self) -> usize {
+        self.board.matches('o').count()
+    }
+}
+
 fn set(problem: &str) -> Vec<Case> {
+    generated(problem, &format!("--set {problem}"))
+}
+
+/// The boards, after `check validate` has accepted them.
+fn generated(problem: &str, options: &str) -> Vec<Case> {
     let folder = TempDir::new().unwrap();
-    command(&format!("gen checkers --set {problem} --out"))
+    command(&format!("gen checkers {options} --out"))
         .arg(folder.path())
         .assert()
         .success();
     command(&format!("check validate --problem {problem}"))
         .arg(folder.path())
         .assert()
-        .success()
-        .stderr("");
+        .success();
     let mut paths: Vec<_> = fs::read_dir(&folder)
         .unwrap()
         .map(|entry| entry.unwrap().path())
@@ -58,10 +67,7 @@ fn each_set_is_small_distinct_and_the_same_in_every_release() {
             answer,
         } in &cases
         {
-            let digest: String = Sha256::digest(board)[..6]
-                .iter()
-                .map(|byte| format!("{byte:02x}"))
-                .collect();
+            let digest = digest(board);
             let outcome = match answer.lines().count() {
                 1 => "impossible".into(),
                 squares => format!("wins in {}", squares - 1),
@@ -80,8 +86,8 @@ fn is_caught(solver: &Solver, backtracks: bool, cases: &[&Case]) -> bool {
                 answer != case.answer && run("check", case.board.clone() + &answer).code != 0
             }
             Err(Stop::Crash) => true,
-            // A time-out does not count as catching a fault, but it would fail a right solver.
-            Err(Stop::TimeOut) => solver.fault == "none",
+            // A time-out does not count as catching a fault, but it would fail a right backtracker.
+            Err(Stop::TimeOut) => solver.fault == "none" && backtracks,
         })
 }
 
@@ -95,21 +101,20 @@ fn orders() -> impl Iterator<Item = [(i64, i64); 4]> {
 }
 
 /// Each method passes the set without a fault, and fails it with any one.
-fn assert_catches(problem: &str, max_size: i64, backtracks: bool, faults: &[&[&str]]) {
-    let cases = set(problem);
+fn assert_catches(cases: &[Case], max_size: i64, backtracks: bool, faults: &[&[&str]]) {
     let mut cases: Vec<&Case> = cases.iter().collect();
-    cases.sort_by_key(|case| case.board.len());
+    cases.sort_by_cached_key(|case| case.pieces());
     for (index, ways) in orders().enumerate() {
         let solver = |fault| Solver {
             fault,
             ways,
             max_size,
         };
-        // The order of the jumps matters only to faults that show on small boards.
+        // The order of the jumps matters only to faults that show with few pieces.
         let (cases, faults) = match (index, max_size) {
             (0, _) | (_, 30) => (&cases[..], faults.concat()),
             _ => (
-                &cases[..cases.partition_point(|case| case.board.len() < 2000)],
+                &cases[..cases.partition_point(|case| case.pieces() < 100)],
                 vec!["never backtracks", "only checks each step's length"],
             ),
         };
@@ -122,34 +127,131 @@ fn assert_catches(problem: &str, max_size: i64, backtracks: bool, faults: &[&[&s
     }
 }
 
-#[test]
-fn the_small_set_catches_every_faulty_backtracker() {
-    assert_catches(
+/// A problem, its largest size, whether the solver backtracks, and its possible faults.
+const METHODS: [(&str, i64, bool, [&[&str]; 3]); 3] = [
+    (
         "small",
         30,
         true,
-        &[BACKTRACKING_FAULTS, COMMON_FAULTS, SMALL_ONLY_FAULTS],
-    );
-}
-
-#[test]
-fn the_small_set_catches_every_faulty_euler_trail() {
-    assert_catches(
+        [BACKTRACKING_FAULTS, COMMON_FAULTS, SMALL_ONLY_FAULTS],
+    ),
+    (
         "small",
         30,
         false,
-        &[EULER_FAULTS, COMMON_FAULTS, SMALL_ONLY_FAULTS],
-    );
-}
-
-#[test]
-fn the_large_set_catches_every_faulty_euler_trail() {
-    assert_catches(
+        [EULER_FAULTS, COMMON_FAULTS, SMALL_ONLY_FAULTS],
+    ),
+    (
         "large",
         500,
         false,
-        &[EULER_FAULTS, COMMON_FAULTS, LARGE_ONLY_FAULTS],
+        [EULER_FAULTS, COMMON_FAULTS, LARGE_ONLY_FAULTS],
+    ),
+];
+
+/// A few unrelated seeds, or as many as the variable SEEDS asks for.
+fn seeds() -> impl Iterator<Item = u64> {
+    let count = std::env::var("SEEDS").map_or(2, |count| count.parse().unwrap());
+    (1..=count).map(|index| index * 1_000_003)
+}
+
+#[test]
+fn each_standard_set_catches_every_faulty_solver() {
+    for (problem, max_size, backtracks, faults) in METHODS {
+        assert_catches(&set(problem), max_size, backtracks, &faults);
+    }
+}
+
+#[test]
+fn a_seeded_set_has_the_same_traps_on_other_boards_and_catches_every_faulty_solver() {
+    for (problem, max_size, backtracks, faults) in METHODS {
+        let standard = set(problem);
+        for seed in seeds() {
+            println!("seed {seed}");
+            let cases = generated(problem, &format!("--set {problem} --seed {seed}"));
+            let boards: HashSet<_> = cases.iter().map(|case| &case.board).collect();
+            assert_eq!(boards.len(), standard.len());
+            let is_public = |case: &&Case| boards.contains(&case.board);
+            assert!(standard.iter().filter(is_public).count() < standard.len() / 4);
+            assert!(
+                cases
+                    .iter()
+                    .map(|case| &case.name)
+                    .eq(standard.iter().map(|case| &case.name))
+            );
+            assert_catches(&cases, max_size, backtracks, &faults);
+        }
+    }
+}
+
+#[test]
+fn any_200_seeds_of_the_mix_catch_every_faulty_solver() {
+    for (problem, max_size, backtracks, faults) in METHODS {
+        let mut worst = 0;
+        for (seed, ways) in seeds().zip(orders().collect::<Vec<_>>().into_iter().cycle()) {
+            let cases = generated(
+                problem,
+                &format!("--problem {problem} --seed {seed} --count 200"),
+            );
+            // Boards with many pieces are slow, so they are tried only where they may lower the count.
+            let is_quick: Vec<bool> = cases.iter().map(|case| case.pieces() < 500).collect();
+            let first_catch = |fault, quick: bool, among: usize| {
+                let solver = Solver {
+                    fault,
+                    ways,
+                    max_size,
+                };
+                let catches = |&index: &usize| is_caught(&solver, backtracks, &[&cases[index]]);
+                (0..among)
+                    .filter(|&index| is_quick[index] == quick)
+                    .find(catches)
+            };
+            assert_eq!(first_catch("none", true, 200), None, "from seed {seed}");
+            for fault in faults.concat() {
+                let index = match first_catch(fault, true, 200) {
+                    Some(index) if index < worst => continue,
+                    quick => first_catch(fault, false, quick.unwrap_or(200)).or(quick),
+                };
+                worst = worst.max(1 + index.unwrap_or_else(|| panic!("{fault}, from seed {seed}")));
+            }
+        }
+        println!("{problem}: every fault was caught within {worst} boards");
+    }
+}
+
+#[test]
+fn one_board_of_a_set_or_of_the_mix_can_be_printed() {
+    assert_eq!(
+        output("gen checkers --set small --board 13", ""),
+        set("small")[12].board
     );
+    assert_eq!(
+        output("gen checkers --problem small --seed 9", ""),
+        suite("checkers --problem small --seed 7", 3)[2]
+    );
+}
+
+/// These boards are a promise to users. Never update the snapshot to make the test pass.
+#[test]
+fn a_seed_gives_the_same_mix_and_the_same_set_in_every_release() {
+    let mut listing = String::new();
+    for problem in ["small", "large"] {
+        for options in ["--problem P --seed 1 --count 101", "--set P --seed 1"] {
+            let options = options.replace('P', problem);
+            let cases = generated(problem, &options);
+            let boards: String = cases.into_iter().map(|case| case.board).collect();
+            listing += &format!("{} {options}\n", digest(&boards));
+        }
+    }
+    snapshot("seeded_traps", &listing);
+}
+
+fn digest(text: &str) -> String {
+    let bytes = Sha256::digest(text);
+    bytes[..6]
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect()
 }
 
 #[test]

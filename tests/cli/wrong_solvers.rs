@@ -147,7 +147,7 @@ impl Solver<'_> {
         let mut grid = Grid {
             size: size.parse().unwrap(),
             cells: rows.replace('\n', "").into_bytes(),
-            steps_left: 100_000,
+            steps_left: if backtracks { 100_000 } else { 400_000 },
         };
         let size = grid.size;
         let find = |wanted: u8| -> Vec<Square> {
@@ -199,6 +199,10 @@ impl Solver<'_> {
                 true => self.backtrack(&mut grid, &mut chain, count)?,
                 false => self.euler(grid.clone(), &mut chain, count)?,
             };
+            if !backtracks && !has_won {
+                let steps_left = grid.steps_left.checked_sub(chain.len());
+                grid.steps_left = steps_left.ok_or(Stop::TimeOut)?;
+            }
             if has_won {
                 let line = |&(row, column): &Square| match self.fault {
                     "swaps rows and columns" => format!("{} {}\n", column + 1, row + 1),
@@ -258,7 +262,8 @@ impl Solver<'_> {
             while let Some(&here) = stack.last() {
                 let mut jumps = self.jumps(&grid, here)?.into_iter();
                 match jumps.find(|(to, _)| {
-                    !(self.has("never visits a square twice") && stack.contains(to))
+                    !(self.has("never visits a square twice")
+                        && stack.iter().rev().take(1000).any(|square| square == to))
                 }) {
                     Some(_) if self.has("recursion limit of 50000") && stack.len() > 50_000 => {
                         return Err(Stop::Crash);

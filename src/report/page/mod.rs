@@ -27,7 +27,7 @@ const SCRIPT: &str = concat!(
     include_str!("player.js"),
 );
 
-const FORMAT: Format = Format {
+pub const FORMAT: Format = Format {
     option: "--html",
     noun: "replay page",
     signature: r#"<meta name="generator" content="maxit-checkers replay">"#,

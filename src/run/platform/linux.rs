@@ -21,7 +21,7 @@ pub fn sample_process_tree(root: u32) -> Resources {
         if let Some(stat) = stat(id) {
             *ticks.get_or_insert(0) += stat.cpu_ticks;
         }
-        pending.extend(children(id));
+        pending.extend(threads(id).flat_map(|thread| children(id, thread)));
     }
     let as_time =
         |ticks: u64| Duration::from_secs(ticks) / rustix::param::clock_ticks_per_second() as u32;
@@ -42,14 +42,14 @@ pub fn adopt_orphans() -> Vec<u32> {
     // If this is refused, killing the process groups still works.
     let _ = process::set_child_subreaper(Some(process::getpid()));
     let own_id = std::process::id();
-    let ids = children(own_id).into_iter().chain([own_id]);
+    let ids = own_children().into_iter().chain([own_id]);
     ids.filter_map(|id| Some(stat(id)?.group)).collect()
 }
 
 /// Kills and reaps our children outside `known_groups`, and then their children, and so on.
 pub fn kill_orphans(known_groups: &[u32]) {
     loop {
-        let killed: Vec<Pid> = children(std::process::id())
+        let killed: Vec<Pid> = own_children()
             .into_iter()
             .filter(|&id| stat(id).is_some_and(|stat| !known_groups.contains(&stat.group)))
             .filter_map(|id| Pid::from_raw(id.try_into().ok()?))
@@ -70,9 +70,21 @@ pub fn ignores_hang_ups() -> bool {
     mask.is_some_and(|mask| mask & (1 << (signal_hook::consts::SIGHUP - 1)) != 0)
 }
 
-/// The children of the main thread, which is also where the kernel puts orphans.
-fn children(id: u32) -> Vec<u32> {
-    let list = fs::read_to_string(format!("/proc/{id}/task/{id}/children")).unwrap_or_default();
+/// Those of our main thread, which is also where the kernel puts orphans.
+fn own_children() -> Vec<u32> {
+    children(std::process::id(), std::process::id())
+}
+
+fn threads(id: u32) -> impl Iterator<Item = u32> {
+    let entries = fs::read_dir(format!("/proc/{id}/task"))
+        .into_iter()
+        .flatten();
+    entries.filter_map(|entry| entry.ok()?.file_name().to_str()?.parse().ok())
+}
+
+/// Linux lists a child only under the thread that started it.
+fn children(id: u32, thread: u32) -> Vec<u32> {
+    let list = fs::read_to_string(format!("/proc/{id}/task/{thread}/children")).unwrap_or_default();
     list.split_whitespace()
         .filter_map(|id| id.parse().ok())
         .collect()

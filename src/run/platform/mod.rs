@@ -20,8 +20,8 @@ use unix as system;
 use windows as system;
 
 pub use system::{
-    IS_SAMPLING_CHEAP, ProcessTracker, allow_stack, catch_interruptions, find_program,
-    is_stack_overflow, link, own_peak_memory,
+    IS_SAMPLING_CHEAP, ProcessTracker, allow_stack, catch_interruptions, copy_or_link,
+    find_program, is_stack_overflow, own_peak_memory,
 };
 
 /// What a solver and its descendants have used. Each is `None` where the system does not say.

@@ -1,13 +1,14 @@
 //! Each solver leads a process group, which is killed whole.
 
 use std::ffi::OsStr;
-use std::io;
+use std::os::unix::fs::{MetadataExt, symlink};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
+use std::{fs, io};
 
 use rustix::process::{self, Pid, Resource, Signal, WaitId, WaitIdOptions};
 use signal_hook::consts::{SIGHUP, SIGSEGV, TERM_SIGNALS};
@@ -136,6 +137,16 @@ pub fn find_program(name: &OsStr) -> io::Result<PathBuf> {
     Ok(name.into())
 }
 
-pub fn link(original: &Path, link: &Path) -> io::Result<()> {
-    std::os::unix::fs::symlink(original, link)
+/// A small file may be scratch from an earlier try, which the solver would change through a link.
+/// A program is never copied, as a file that was just written can be too busy to start.
+pub fn copy_or_link(original: &Path, copy: &Path) -> io::Result<()> {
+    const MAX_COPIED_BYTES: u64 = 1 << 18;
+    const EXECUTABLE: u32 = 0o111;
+    let is_copied = original.metadata().is_ok_and(|about| {
+        about.is_file() && about.len() <= MAX_COPIED_BYTES && about.mode() & EXECUTABLE == 0
+    });
+    match is_copied {
+        true => fs::copy(original, copy).map(drop),
+        false => symlink(original, copy),
+    }
 }

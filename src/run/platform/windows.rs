@@ -1,4 +1,6 @@
-//! Each solver runs in a job object, which holds all its descendants and kills them when closed.
+//! Each solver runs in a job object, which holds its descendants and kills them when closed.
+//!
+//! The solver joins it just after starting, so a child that it starts in that instant escapes.
 
 use std::ffi::OsStr;
 use std::os::windows::io::AsRawHandle;
@@ -141,7 +143,7 @@ pub fn find_program(name: &OsStr) -> io::Result<PathBuf> {
 }
 
 /// A symbolic link needs a privilege, so a file is copied and a folder gets a junction.
-pub fn link(original: &Path, link: &Path) -> io::Result<()> {
+pub fn copy_or_link(original: &Path, link: &Path) -> io::Result<()> {
     if original.is_file() {
         fs::copy(original, link)?;
     } else if original.is_dir() && junction::create(original, link).is_err() {
@@ -171,7 +173,7 @@ fn copy_if_small(folder: &Path, copy: &Path) -> io::Result<()> {
         );
         if entry.file_type().is_dir() {
             fs::create_dir_all(target)?;
-        } else if entry.file_type().is_file() {
+        } else if entry.file_type().is_file() && fs::File::open(entry.path()).is_ok() {
             fs::copy(entry.path(), target)?;
         }
     }

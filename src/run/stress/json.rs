@@ -1,13 +1,13 @@
-//! A stress run's outcome as one JSON object.
+//! A stress run's results as one JSON object.
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use super::Failure;
 use super::report::Report;
 use super::save::Saved;
+use super::{Failure, Schedule};
 use crate::game::Game;
 use crate::run::Conclusion;
 use crate::run::excerpt::excerpt;
@@ -20,6 +20,7 @@ pub struct Summary<'a> {
     message: String,
     seed: u64,
     runs: usize,
+    set_runs: usize,
     skipped: usize,
     runs_per_second: f64,
     median_seconds: Option<f64>,
@@ -61,6 +62,7 @@ struct FailureObject<'a> {
     kind: Kind,
     rule: Option<&'a str>,
     run: usize,
+    set_board: Option<&'a str>,
     reason: &'a str,
     hints: &'a [String],
     flaky: Option<Flaky>,
@@ -68,21 +70,22 @@ struct FailureObject<'a> {
     stderr: String,
     saved: Option<Cow<'a, str>>,
     save_error: Option<String>,
-    reproduce: &'a [String],
+    reproduce: Vec<&'a str>,
 }
 
 impl<'a> Summary<'a> {
     pub fn of(report: &'a Report) -> Summary<'a> {
-        let (statistics, plan) = (&report.outcome.statistics, &report.stress.plan);
+        let (statistics, schedule) = (&report.results.statistics, &report.stress.schedule);
         let (times, distances) = (statistics.times.as_ref(), statistics.distances.as_ref());
         let (result, message) = report.conclusion();
-        let failures = report.outcome.failures.iter().zip(&report.saved);
+        let failures = report.results.failures.iter().zip(&report.saved);
         Summary {
-            game: plan.family.game(),
+            game: schedule.family.game(),
             result,
             message,
-            seed: plan.seed,
-            runs: statistics.runs,
+            seed: schedule.seed,
+            runs: statistics.seeded_runs,
+            set_runs: statistics.set_runs,
             skipped: statistics.skipped,
             runs_per_second: statistics.runs_per_second,
             median_seconds: times.map(|times| times.median.as_secs_f64()),
@@ -90,7 +93,7 @@ impl<'a> Summary<'a> {
             peak_memory_bytes: statistics.peak_memory_bytes,
             slowest: report.slowest(),
             notes: report.notes(),
-            game_keys: match plan.family.game() {
+            game_keys: match schedule.family.game() {
                 Game::Maxit => GameKeys::Maxit {
                     mean_distance: distances.map(|distances| distances.mean),
                     worst_distance: distances.map(|distances| distances.worst),
@@ -102,10 +105,13 @@ impl<'a> Summary<'a> {
                     winnable: statistics.winnable,
                 },
             },
-            failure: failures.clone().next().map(FailureObject::of),
+            failure: failures
+                .clone()
+                .next()
+                .map(|(failure, saved)| FailureObject::of(schedule, failure, saved)),
             failures: failures
                 .map(|(failure, saved)| CauseObject {
-                    first: FailureObject::of((failure, saved)),
+                    first: FailureObject::of(schedule, failure, saved),
                     count: failure.count,
                     shapes: &failure.shapes,
                 })
@@ -115,24 +121,25 @@ impl<'a> Summary<'a> {
 }
 
 impl<'a> FailureObject<'a> {
-    fn of((failure, saved): (&'a Failure, &'a Saved)) -> FailureObject<'a> {
-        let fault = &failure.shrunk.fault;
+    fn of(schedule: &'a Schedule, failure: &'a Failure, saved: &'a Saved) -> FailureObject<'a> {
+        let (fault, test) = (&failure.shrunk.fault, schedule.test(failure.index));
         FailureObject {
             kind: fault.kind,
             rule: fault.rule.as_deref(),
-            run: failure.run + 1,
+            run: test.number(),
+            set_board: test.name_in_set(),
             reason: &fault.reason,
             hints: &fault.hints,
             flaky: fault.flaky,
             board: failure.shrunk.board.to_string(),
-            stderr: excerpt(&failure.shrunk.output.errors).join("\n"),
+            stderr: excerpt(&failure.shrunk.printed.errors).join("\n"),
             saved: saved
                 .folder
                 .as_ref()
                 .ok()
                 .map(|folder| folder.to_string_lossy()),
             save_error: saved.folder.as_ref().err().map(ToString::to_string),
-            reproduce: &saved.commands,
+            reproduce: saved.commands.all(),
         }
     }
 }

@@ -1,10 +1,11 @@
-//! A stress run's outcome as text.
+//! A stress run's results as text.
 
 use std::io::{self, Write};
+use std::slice;
 
-use super::save::{Saved, Tools};
+use super::save::{Commands, Saved, Tools};
 use super::statistics::{Statistics, Times};
-use super::{Ending, Failure, Outcome, Stress};
+use super::{Failure, Stress, StressResults};
 use crate::basics::units::{megabytes, milliseconds};
 use crate::basics::words::{counted, printable};
 use crate::game::Game;
@@ -17,69 +18,65 @@ const LARGEST_BOARD_SHOWN: usize = 40;
 
 pub struct Report<'a> {
     pub stress: &'a Stress,
-    pub outcome: &'a Outcome,
+    pub results: &'a StressResults,
     pub tools: &'a Tools,
-    /// One for each of the outcome's failures.
+    /// One for each of the failures.
     pub saved: Vec<Saved>,
 }
 
 impl Report<'_> {
     /// Also gives a line for people.
     pub fn conclusion(&self) -> (Conclusion, String) {
-        let Outcome {
+        let StressResults {
             statistics,
             failures,
-            ending,
-        } = self.outcome;
-        let boards = counted(statistics.runs, "board");
-        match (ending, failures.first()) {
-            (Ending::CannotStart(message), _) => (Conclusion::CannotStart, message.clone()),
-            (Ending::Interrupted, _) => (
-                Conclusion::Interrupted,
-                format!("interrupted after {boards}"),
-            ),
-            (Ending::Completed, Some(_)) if self.stress.keeps_going => {
-                let failed: usize = failures.iter().map(|failure| failure.count).sum();
-                let causes = counted(failures.len(), "cause");
-                let skipped = match statistics.skipped {
-                    0 => String::new(),
-                    skipped => format!("; {skipped} skipped"),
-                };
-                (
-                    Conclusion::Failed,
-                    format!("{failed} of {boards} failed, with {causes}{skipped}"),
-                )
-            }
-            (Ending::Completed, Some(failure)) => {
-                let fault = &failure.original.fault;
-                let flaky = fault
-                    .flaky
-                    .map(|flaky| format!("; {flaky}"))
-                    .unwrap_or_default();
-                (
-                    Conclusion::Failed,
-                    format!(
-                        "{} on run {}: {}{flaky}",
-                        fault.kind,
-                        failure.run + 1,
-                        fault.reason
-                    ),
-                )
-            }
-            (Ending::Completed, None)
-                if self.stress.runner.rules.require_best && statistics.unproved > 0 =>
-            {
-                (
-                    Conclusion::Unproved,
-                    unproved_line(statistics.unproved, statistics.runs),
-                )
-            }
-            (Ending::Completed, None) => (Conclusion::Passed, format!("{boards} passed")),
+            early_end,
+        } = self.results;
+        if let Some(early_end) = early_end {
+            return early_end.conclusion(statistics.boards());
+        } else if let Some(first) = failures.first() {
+            return (Conclusion::Failed, self.failure_line(first));
+        } else if self.stress.runner.rules.require_best && statistics.unproved > 0 {
+            let line = unproved_line(statistics.unproved, statistics.boards());
+            return (Conclusion::Unproved, line);
         }
+        let mut line = format!("{} passed", counted(statistics.seeded_runs, "board"));
+        if statistics.set_runs > 0 {
+            line += &format!(", after {} from the standard set", statistics.set_runs);
+        }
+        (Conclusion::Passed, line)
+    }
+
+    fn failure_line(&self, first: &Failure) -> String {
+        let StressResults {
+            statistics,
+            failures,
+            ..
+        } = self.results;
+        if !self.stress.keeps_going {
+            let (fault, test) = (
+                &first.original.fault,
+                self.stress.schedule.test(first.index),
+            );
+            let flaky = fault
+                .flaky
+                .map_or(String::new(), |flaky| format!("; {flaky}"));
+            return format!("{} on {test}: {}{flaky}", fault.kind, fault.reason);
+        }
+        let failed: usize = failures.iter().map(|failure| failure.count).sum();
+        let skipped = match statistics.skipped {
+            0 => String::new(),
+            skipped => format!("; {skipped} skipped"),
+        };
+        format!(
+            "{failed} of {} failed, with {}{skipped}",
+            counted(statistics.boards(), "board"),
+            counted(failures.len(), "cause")
+        )
     }
 
     pub fn notes(&self) -> Vec<String> {
-        let statistics = &self.outcome.statistics;
+        let statistics = &self.results.statistics;
         let skipped = (statistics.skipped > 0).then(|| {
             format!(
                 "skipped {}; once a shape has timed out twice, only its smaller boards are run",
@@ -91,25 +88,31 @@ impl Report<'_> {
 
     /// The `gen` command for the slowest board.
     pub fn slowest(&self) -> Option<String> {
-        let times = self.outcome.statistics.times.as_ref()?;
-        Some(self.tools.generate(&self.stress.plan, times.worst_run))
+        let times = self.results.statistics.times.as_ref()?;
+        Some(
+            self.tools
+                .generate(self.stress.schedule.test(times.worst_index)),
+        )
     }
 
     /// The `gen` command for the board furthest from its best score, unless all were optimal.
     pub fn worst(&self) -> Option<String> {
         let distances = self
-            .outcome
+            .results
             .statistics
             .distances
             .as_ref()
             .filter(|distances| distances.worst > 0)?;
-        Some(self.tools.generate(&self.stress.plan, distances.worst_run))
+        Some(
+            self.tools
+                .generate(self.stress.schedule.test(distances.worst_index)),
+        )
     }
 
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         let (conclusion, line) = self.conclusion();
         write_conclusion(out, conclusion, &line)?;
-        let failures = &self.outcome.failures;
+        let failures = &self.results.failures;
         if self.stress.keeps_going {
             for (number, failure) in (1..).zip(failures) {
                 writeln!(out, "  cause {number}: {}", cause(failure))?;
@@ -120,24 +123,29 @@ impl Report<'_> {
             if self.stress.keeps_going {
                 write!(
                     out,
-                    "{BAD}cause {number}{BAD:#}, first on run {}; ",
-                    failure.run + 1
+                    "{BAD}cause {number}{BAD:#}, first on {}; ",
+                    self.stress.schedule.test(failure.index)
                 )?;
             }
             write_failure(out, failure, saved)?;
         }
-        let statistics = &self.outcome.statistics;
+        let statistics = &self.results.statistics;
         if let Some(times) = &statistics.times {
             let gap = if failures.is_empty() { "" } else { "\n" };
             let Statistics {
-                runs,
+                set_runs,
+                seeded_runs,
                 runs_per_second,
                 ..
             } = statistics;
+            let set = match set_runs {
+                0 => String::new(),
+                _ => format!("{set_runs} from the standard set and "),
+            };
             writeln!(
                 out,
-                "{gap}runs: {runs} from seed {}, {runs_per_second:.1} a second",
-                self.stress.plan.seed
+                "{gap}runs: {set}{seeded_runs} from seed {}, {runs_per_second:.1} a second",
+                self.stress.schedule.seed
             )?;
             // Under a failure, the figures would only bury it.
             if failures.is_empty() {
@@ -148,7 +156,7 @@ impl Report<'_> {
     }
 
     fn write_figures(&self, out: &mut dyn Write, times: &Times) -> io::Result<()> {
-        let statistics = &self.outcome.statistics;
+        let statistics = &self.results.statistics;
         writeln!(
             out,
             "solver time: median {}, worst {}",
@@ -179,11 +187,11 @@ impl Report<'_> {
                 counted(statistics.unproved, "board")
             )?;
         }
-        if self.stress.plan.family.game() == Game::Checkers {
+        if self.stress.schedule.family.game() == Game::Checkers {
             writeln!(
                 out,
                 "winnable boards: {} of {}",
-                statistics.winnable, statistics.runs
+                statistics.winnable, statistics.seeded_runs
             )?;
         }
         for (title, command) in [("slowest", self.slowest()), ("worst", self.worst())] {
@@ -231,7 +239,7 @@ fn write_failure(out: &mut dyn Write, failure: &Failure, saved: &Saved) -> io::R
     } else {
         writeln!(out, "{title}: too large to show")?;
     }
-    write_fault(out, &shrunk.fault, &Excerpts::of(&shrunk.output))?;
+    write_fault(out, &shrunk.fault, &Excerpts::of(&shrunk.printed))?;
     let answer = &saved.right_answer;
     let title = if answer.is_proved {
         "a right answer:"
@@ -251,12 +259,19 @@ fn write_failure(out: &mut dyn Write, failure: &Failure, saved: &Saved) -> io::R
             printable(&error.to_string())
         )?,
     }
-    match &saved.commands[..] {
-        [_, _, rerun, trace] => write_quoted(
+    let Commands { generate, on_files } = &saved.commands;
+    let Some(commands) = on_files else {
+        return write_quoted(
             out,
-            "to rerun it, and to see each move:",
-            &[rerun.clone(), trace.clone()],
-        ),
-        commands => write_quoted(out, "to make the original board:", commands),
-    }
+            "to make the original board:",
+            slice::from_ref(generate),
+        );
+    };
+    let lines = [commands.rerun_shrunk.clone(), commands.trace.clone()];
+    write_quoted(out, "to rerun it, and to see each move:", &lines)?;
+    write_quoted(
+        out,
+        "to step through it in a browser:",
+        commands.page.as_slice(),
+    )
 }

@@ -3,12 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-use super::{Failure, Plan, Stress, Witness};
+use super::schedule::Test;
+use super::{Counterexample, Failure, Stress};
 use crate::basics::files;
 use crate::basics::shell::{quoted, quoted_all, quoted_program};
 use crate::basics::units::MIB;
 use crate::input::Claim;
 use crate::referee::{self, Mistake};
+use crate::report::page;
 use crate::run::Runner;
 use crate::run::fault::Kind;
 
@@ -25,31 +27,24 @@ impl Tools {
         Tools { check, generator }
     }
 
-    /// The command that makes a run's board.
-    pub fn generate(&self, plan: &Plan, run: usize) -> String {
-        let (recipe, seed) = plan.board(run);
+    /// The command that makes a test's board.
+    pub fn generate(&self, test: Test) -> String {
         format!(
             "{} {}",
             quoted_program(&self.generator),
-            recipe.arguments(seed)
+            test.gen_arguments()
         )
     }
 
     /// A plain pipe if that shows the failure, and otherwise a suite of one board.
-    fn rerun(&self, runner: &Runner, witness: &Witness, board: &Path) -> String {
-        let (solver, kind) = (&runner.solver, witness.fault.kind);
+    fn rerun(&self, runner: &Runner, example: &Counterexample, board: &Path) -> String {
+        let (solver, kind) = (&runner.solver, example.fault.kind);
         let (check, board, command) = (
             quoted_program(&self.check),
             quoted(board),
             quoted_all(&solver.command),
         );
-        let mut flags = String::new();
-        if kind == Kind::WrongAnswer(Mistake::NotBest) {
-            flags += &format!(
-                " --require-best --time-limit {}",
-                runner.rules.time_limit.as_secs_f64()
-            );
-        }
+        let mut flags = best_score_flags(runner, kind);
         // PowerShell has no `<`, and `cmd` resolves a pipe's commands in its own way.
         let needs_runner =
             cfg!(windows) || solver.files().is_some() || solver.memory_bytes.is_some();
@@ -73,26 +68,79 @@ impl Tools {
     }
 
     /// Traces the solver's own answer if it gave one, and otherwise the right one.
-    fn trace(&self, witness: &Witness, board: &Path) -> String {
-        let is_wrong_answer = matches!(witness.fault.kind, Kind::WrongAnswer(_));
+    fn trace(&self, example: &Counterexample, board: &Path) -> String {
+        let is_wrong_answer = matches!(example.fault.kind, Kind::WrongAnswer(_));
         let answer = board.with_extension(if is_wrong_answer { "out" } else { "ans" });
-        format!(
-            "{} --trace {} {}",
-            quoted_program(&self.check),
-            quoted(board),
-            quoted(answer)
-        )
+        let check = quoted_program(&self.check);
+        format!("{check} --trace {} {}", quoted(board), quoted(answer))
+    }
+
+    /// The page gives the same verdict as the run did, if the solver's answer was at fault.
+    /// Otherwise it shows the right answer. `None` if the board is too large for a page.
+    fn page(&self, runner: &Runner, example: &Counterexample, board: &Path) -> Option<String> {
+        let kind = example.fault.kind;
+        let has_answer = matches!(kind, Kind::WrongAnswer(_) | Kind::Unreadable);
+        let answer = board.with_extension(if has_answer { "out" } else { "ans" });
+        page::FORMAT.can_draw(&example.board).then(|| {
+            format!(
+                "{} --html {} --strict{} {} {}",
+                quoted_program(&self.check),
+                quoted(board.with_extension("html")),
+                best_score_flags(runner, kind),
+                quoted(board),
+                quoted(answer)
+            )
+        })
+    }
+}
+
+fn best_score_flags(runner: &Runner, kind: Kind) -> String {
+    let seconds = runner.rules.time_limit.as_secs_f64();
+    match kind {
+        Kind::WrongAnswer(Mistake::NotBest) => format!(" --require-best --time-limit {seconds}"),
+        _ => String::new(),
     }
 }
 
 /// What was saved of a failure.
 pub struct Saved {
     pub folder: io::Result<PathBuf>,
-    /// They make the original board, rerun the solver on it and on the shrunk one, and trace that.
-    /// Only the first is there if nothing could be saved.
-    pub commands: Vec<String>,
+    pub commands: Commands,
     /// For the shrunk board.
     pub right_answer: RightAnswer,
+}
+
+pub struct Commands {
+    /// Makes the original board.
+    pub generate: String,
+    /// `None` if nothing could be saved.
+    pub on_files: Option<FileCommands>,
+}
+
+pub struct FileCommands {
+    rerun_original: String,
+    pub rerun_shrunk: String,
+    pub trace: String,
+    pub page: Option<String>,
+}
+
+impl Commands {
+    /// In the order of `reproduce.txt` and of the JSON, on which users may rely.
+    pub fn all(&self) -> Vec<&str> {
+        let mut all: Vec<&str> = vec![&self.generate];
+        if let Some(commands) = &self.on_files {
+            all.extend(
+                [
+                    &commands.rerun_original,
+                    &commands.rerun_shrunk,
+                    &commands.trace,
+                ]
+                .map(String::as_str),
+            );
+            all.extend(commands.page.as_deref());
+        }
+        all
+    }
 }
 
 pub struct RightAnswer {
@@ -101,66 +149,80 @@ pub struct RightAnswer {
     pub is_proved: bool,
 }
 
-fn right_answer(stress: &Stress, witness: &Witness) -> RightAnswer {
-    let completion = referee::complete(&witness.board, &Claim::default(), stress.runner.rules)
+fn right_answer(stress: &Stress, example: &Counterexample) -> RightAnswer {
+    let completion = referee::complete(&example.board, &Claim::default(), stress.runner.rules)
         .expect("an answer with no moves can always be completed");
     RightAnswer {
-        text: completion.answer.spelt(witness.board.game()),
+        text: completion.answer.spelt(example.board.game()),
         is_proved: completion.caveat.is_none(),
     }
 }
 
 pub fn save(stress: &Stress, failure: &Failure, out: &Path, tools: &Tools) -> Saved {
-    let plan = &stress.plan;
-    let mut commands: Vec<String> = vec![tools.generate(plan, failure.run)];
+    let Stress {
+        schedule, runner, ..
+    } = stress;
+    let Failure {
+        original, shrunk, ..
+    } = failure;
+    let (game, test) = (schedule.family.game(), schedule.test(failure.index));
+    let name = match test.name_in_set() {
+        Some(name) => format!("{game}-set-{name}"),
+        None => format!("{game}-seed-{}-run-{}", schedule.seed, test.number()),
+    };
     // A path that starts with a dash would read as an option.
     let is_dashed = out.as_os_str().as_encoded_bytes().starts_with(b"-");
     let out = &Path::new(if is_dashed { "." } else { "" }).join(out);
-    let name = format!(
-        "{}-seed-{}-run-{}",
-        plan.family.game(),
-        plan.seed,
-        failure.run + 1
-    );
-    let [original_answer, shrunk_answer] =
-        [&failure.original, &failure.shrunk].map(|witness| right_answer(stress, witness));
-    let mut fill = |folder: &Path| -> io::Result<()> {
-        for (stem, witness, answer) in [
-            ("original", &failure.original, &original_answer),
-            ("shrunk", &failure.shrunk, &shrunk_answer),
-        ] {
-            let path = |extension: &str| folder.join(stem).with_extension(extension);
-            files::create(&path("in"), witness.board.to_string())?;
-            files::create(&path("out"), &witness.output.answer)?;
-            files::create(&path("err"), &witness.output.errors)?;
-            files::create(&path("ans"), &answer.text)?;
-            commands.push(tools.rerun(&stress.runner, witness, &path("in")));
-        }
-        commands.push(tools.trace(&failure.shrunk, &folder.join("shrunk.in")));
-        let fault = &failure.shrunk.fault;
-        let notes = format!(
-            "{}: {}\n\n{}\n",
-            fault.kind,
-            fault.reason,
-            commands.join("\n")
-        );
-        files::create(&folder.join("reproduce.txt"), notes)
+    let shrunk_answer = right_answer(stress, shrunk);
+    let fill = |folder: &Path| -> io::Result<Commands> {
+        let [original_path, shrunk_path] =
+            ["original.in", "shrunk.in"].map(|name| folder.join(name));
+        write_example(&original_path, original, &right_answer(stress, original))?;
+        write_example(&shrunk_path, shrunk, &shrunk_answer)?;
+        let commands = Commands {
+            generate: tools.generate(test),
+            on_files: Some(FileCommands {
+                rerun_original: tools.rerun(runner, original, &original_path),
+                rerun_shrunk: tools.rerun(runner, shrunk, &shrunk_path),
+                trace: tools.trace(shrunk, &shrunk_path),
+                page: tools.page(runner, shrunk, &shrunk_path),
+            }),
+        };
+        let (fault, lines) = (&shrunk.fault, commands.all().join("\n"));
+        let notes = format!("{}: {}\n\n{lines}\n", fault.kind, fault.reason);
+        files::create(&folder.join("reproduce.txt"), notes)?;
+        Ok(commands)
     };
-    let folder = new_folder(out, &name).and_then(|folder| {
+    let saved = new_folder(out, &name).and_then(|folder| {
         // The folder is new, so it holds nothing but what was just written.
-        fill(&folder).inspect_err(|_| drop(fs::remove_dir_all(&folder)))?;
-        Ok(folder)
+        let commands = fill(&folder).inspect_err(|_| drop(fs::remove_dir_all(&folder)))?;
+        Ok((folder, commands))
     });
-    if folder.is_err() {
-        commands.truncate(1);
-    }
-    let folder = folder
-        .map_err(|error| io::Error::other(format!("cannot write in {}: {error}", out.display())));
+    let (folder, commands) = match saved {
+        Ok((folder, commands)) => (Ok(folder), commands),
+        Err(error) => (
+            Err(io::Error::other(format!(
+                "cannot write in {}: {error}",
+                out.display()
+            ))),
+            Commands {
+                generate: tools.generate(test),
+                on_files: None,
+            },
+        ),
+    };
     Saved {
         folder,
         commands,
         right_answer: shrunk_answer,
     }
+}
+
+fn write_example(board: &Path, example: &Counterexample, answer: &RightAnswer) -> io::Result<()> {
+    files::create(board, example.board.to_string())?;
+    files::create(&board.with_extension("out"), &example.printed.answer)?;
+    files::create(&board.with_extension("err"), &example.printed.errors)?;
+    files::create(&board.with_extension("ans"), &answer.text)
 }
 
 /// `name`, or else the first of `name-2`, `name-3` and so on that is free.

@@ -4,35 +4,35 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::io;
 
-use super::Witness;
+use super::Counterexample;
 use crate::basics::deadline::Deadline;
 use crate::game::{Board, Family};
 
 pub(super) fn shrink(
-    mut witness: Witness,
+    mut example: Counterexample,
     family: &Family,
     seed: u64,
     deadline: Deadline,
-    mut try_board: impl FnMut(Board) -> io::Result<Option<Witness>>,
-) -> io::Result<Witness> {
+    mut try_board: impl FnMut(Board) -> io::Result<Option<Counterexample>>,
+) -> io::Result<Counterexample> {
     let (hasher, mut tried) = (RandomState::new(), HashSet::<u64>::new());
     loop {
-        let mut simpler: Option<Witness> = None;
-        let candidates = witness.board.edits().chain(family.small_boards(seed));
+        let mut simpler: Option<Counterexample> = None;
+        let candidates = example.board.edits().chain(family.small_boards(seed));
         for board in candidates.take_while(|_| !deadline.has_passed()) {
-            if board.is_simpler_than(&witness.board)
+            if board.is_simpler_than(&example.board)
                 && family.admits(&board)
                 && tried.insert(hasher.hash_one(board.to_string()))
                 && let Some(found) = try_board(board)?
-                && found.fault.has_cause_of(&witness.fault)
+                && found.fault.has_cause_of(&example.fault)
             {
                 simpler = Some(found);
                 break;
             }
         }
         match simpler {
-            Some(simpler) => witness = simpler,
-            None => return Ok(witness),
+            Some(simpler) => example = simpler,
+            None => return Ok(example),
         }
     }
 }
@@ -59,10 +59,10 @@ mod tests {
             .into_iter()
             .chain([Square::new(8, 1)])
             .for_each(|square| board.set(square, Content::Opponent));
-        let witness = |board| Witness {
+        let example = |board| Counterexample {
             board,
             fault: Fault::new(Kind::Crash, String::new()),
-            output: Default::default(),
+            printed: Default::default(),
         };
         let has_loop = |board: &Board| matches!(board, Board::Checkers(board) if board.holds(king, Content::King) && round.iter().all(|&square| board.holds(square, Content::Opponent)));
         let family = Family::Checkers(checkers::family::Family {
@@ -74,11 +74,11 @@ mod tests {
         });
         let deadline = Deadline::after(Duration::from_secs(60));
         let shrunk = shrink(
-            witness(Board::Checkers(board)),
+            example(Board::Checkers(board)),
             &family,
             1,
             deadline,
-            |board| Ok(has_loop(&board).then(|| witness(board))),
+            |board| Ok(has_loop(&board).then(|| example(board))),
         );
         shrunk.unwrap().board.to_string().matches('o').count()
     }

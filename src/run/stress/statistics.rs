@@ -3,79 +3,103 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use crate::run::fault::Sample;
+use super::log::Case;
 use crate::run::report::notes;
 
 pub struct Times {
     pub median: Duration,
     pub worst: Duration,
-    pub worst_run: usize,
+    pub worst_index: usize,
 }
 
 pub struct Distances {
     pub mean: f64,
     pub worst: i64,
-    pub worst_run: usize,
+    pub worst_index: usize,
     pub optimal: usize,
     /// The legal answers with a proved best.
     pub compared: usize,
 }
 
 pub struct Statistics {
-    /// This counts the skipped runs too.
-    pub runs: usize,
+    /// These two count the skipped boards too.
+    pub set_runs: usize,
+    pub seeded_runs: usize,
     pub skipped: usize,
     pub runs_per_second: f64,
     pub times: Option<Times>,
     pub peak_memory_bytes: Option<u64>,
     pub distances: Option<Distances>,
     pub unproved: usize,
+    /// Among the seeded runs.
     pub winnable: usize,
     pub notes: Vec<String>,
 }
 
 impl Statistics {
-    /// `samples` are in the order of their runs.
-    pub fn of(samples: &[Sample], winnable: usize, elapsed: Duration) -> Statistics {
-        let usages = samples.iter().filter_map(|sample| sample.usage);
-        let mut times: Vec<(Duration, usize)> = (samples.iter().zip(0..))
-            .filter_map(|(sample, run)| Some((sample.usage?.time, run)))
+    pub fn boards(&self) -> usize {
+        self.set_runs + self.seeded_runs
+    }
+
+    /// `cases` are in the order of the schedule, which starts with `set_size` boards of a set.
+    pub fn of(cases: &[Case], set_size: usize, elapsed: Duration) -> Statistics {
+        let samples = cases.iter().filter_map(Case::sample);
+        let indexed =
+            (cases.iter().zip(0..)).filter_map(|(case, index)| Some((case.sample()?, index)));
+        let mut times: Vec<(Duration, usize)> = (indexed.clone())
+            .filter_map(|(sample, index)| Some((sample.usage?.time, index)))
             .collect();
         times.sort_unstable();
-        let numbered = samples.iter().enumerate();
-        let distances: Vec<(i64, Reverse<usize>)> = numbered
-            .filter_map(|(run, sample)| Some((sample.distance()?, Reverse(run))))
+        let distances: Vec<(i64, Reverse<usize>)> = indexed
+            .filter_map(|(sample, index)| Some((sample.distance()?, Reverse(index))))
             .collect();
+        let (set, seeded) = cases.split_at(set_size.min(cases.len()));
+        let is_winnable = |case: &&Case| {
+            matches!(
+                case,
+                Case::Ran {
+                    is_winnable: true,
+                    ..
+                }
+            )
+        };
         let total: i128 = distances
             .iter()
             .map(|&(distance, _)| i128::from(distance))
             .sum();
         Statistics {
-            runs: samples.len(),
-            skipped: samples.len() - times.len(),
+            set_runs: set.len(),
+            seeded_runs: seeded.len(),
+            skipped: cases.len() - samples.clone().count(),
             runs_per_second: times.len() as f64 / elapsed.as_secs_f64(),
-            times: times.last().map(|&(worst, worst_run)| Times {
+            times: times.last().map(|&(worst, worst_index)| Times {
                 median: (times[(times.len() - 1) / 2].0 + times[times.len() / 2].0) / 2,
                 worst,
-                worst_run,
+                worst_index,
             }),
-            peak_memory_bytes: usages.filter_map(|usage| usage.memory_bytes).max(),
+            peak_memory_bytes: samples
+                .clone()
+                .filter_map(|sample| sample.usage?.memory_bytes)
+                .max(),
             distances: distances
                 .iter()
                 .max()
-                .map(|&(worst, Reverse(worst_run))| Distances {
+                .map(|&(worst, Reverse(worst_index))| Distances {
                     mean: total as f64 / distances.len() as f64,
                     worst,
-                    worst_run,
+                    worst_index,
                     optimal: distances
                         .iter()
                         .filter(|&&(distance, _)| distance == 0)
                         .count(),
                     compared: distances.len(),
                 }),
-            unproved: samples.iter().filter(|sample| sample.is_unproved()).count(),
-            winnable,
-            notes: notes(samples.iter()),
+            unproved: samples
+                .clone()
+                .filter(|sample| sample.is_unproved())
+                .count(),
+            winnable: seeded.iter().filter(is_winnable).count(),
+            notes: notes(samples),
         }
     }
 }
@@ -89,6 +113,7 @@ impl Distances {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::run::fault::Sample;
     use crate::run::solver::Usage;
 
     #[test]
@@ -103,10 +128,15 @@ mod tests {
             ..Sample::default()
         };
         let samples = [(90, Some(0)), (10, Some(9)), (40, None), (20, Some(3))].map(sample);
+        let samples = samples.map(|sample| Case::Ran {
+            sample,
+            is_winnable: false,
+            cause: None,
+        });
         let figures = |count: usize| {
             let statistics = Statistics::of(&samples[..count], 0, Duration::from_secs(2));
             let (times, distances) = (statistics.times.unwrap(), statistics.distances.unwrap());
-            assert_eq!((times.worst_run, distances.worst_run), (0, 1));
+            assert_eq!((times.worst_index, distances.worst_index), (0, 1));
             (
                 times.median.as_millis(),
                 times.worst.as_millis(),

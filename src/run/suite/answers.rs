@@ -9,7 +9,7 @@ use crate::checkers::Problem;
 use crate::input::ReadError;
 use crate::referee::{Referee, validate};
 use crate::run::fault::{Fault, Kind, Sample};
-use crate::run::solver::Output;
+use crate::run::solver::Printed;
 use crate::run::trial::{self, Halt, Trial};
 
 /// Judges the first answer file. Any other that is wrong gets a note.
@@ -25,7 +25,8 @@ pub fn judge_saved(
         ));
     };
     for other in others {
-        notes.extend(note_if_wrong(other, referee)?);
+        let fault = judge_file(other, referee)?.fault;
+        notes.extend(fault.map(|fault| format!("{} is wrong: {}", other.display(), fault.reason)));
     }
     judge_file(first, referee)
 }
@@ -43,23 +44,30 @@ pub enum Saving {
 pub fn save<'a>(
     board: &Path,
     board_bytes: &[u8],
-    answer: &[u8],
+    path: &Path,
+    trial: &Trial,
     referee: impl FnOnce() -> Referee<'a>,
     notes: &mut Vec<String>,
 ) -> Result<Saving, Halt> {
-    let path = board.with_extension("ans");
     if path.symlink_metadata().is_ok() {
+        let old = judge_file(path, &referee())?;
+        let flaw = match (old.fault, old.sample.score.zip(trial.sample.score)) {
+            (Some(fault), _) => Some(format!("is wrong: {}", fault.reason)),
+            (None, Some((old, new))) if old < new => {
+                Some(format!("scores {old}, and the new answer {new}"))
+            }
+            (None, _) => None,
+        };
         notes.extend(
-            note_if_wrong(&path, &referee())?
-                .map(|note| format!("{note}; delete it to save a new one")),
+            flaw.map(|flaw| format!("{} {flaw}; delete it to save a new one", path.display())),
         );
         return Ok(Saving::AlreadyThere);
     }
-    match files::create(&path, answer) {
+    match files::create(path, &trial.printed.answer) {
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
             return Ok(Saving::AlreadyThere);
         }
-        created => created.map_err(|error| Halt::Ours(files::cannot_write(&path, error)))?,
+        created => created.map_err(|error| Halt::Ours(files::cannot_write(path, error)))?,
     }
     match validate(board_bytes, None) {
         Ok(_) => {}
@@ -72,11 +80,6 @@ pub fn save<'a>(
         )),
     }
     Ok(Saving::Saved)
-}
-
-fn note_if_wrong(path: &Path, referee: &Referee) -> Result<Option<String>, Halt> {
-    let fault = judge_file(path, referee)?.fault;
-    Ok(fault.map(|fault| format!("{} is wrong: {}", path.display(), fault.reason)))
 }
 
 fn judge_file(path: &Path, referee: &Referee) -> Result<Trial, Halt> {
@@ -93,7 +96,7 @@ fn judge_file(path: &Path, referee: &Referee) -> Result<Trial, Halt> {
     let (sample, fault) = trial::judge(referee, &answer)?;
     Ok(Trial {
         sample,
-        output: Output {
+        printed: Printed {
             answer,
             errors: Vec::new(),
         },
@@ -104,7 +107,7 @@ fn judge_file(path: &Path, referee: &Referee) -> Result<Trial, Halt> {
 fn unreadable(reason: String) -> Trial {
     Trial {
         sample: Sample::default(),
-        output: Output::default(),
+        printed: Printed::default(),
         fault: Some(Fault::new(Kind::Unreadable, reason)),
     }
 }

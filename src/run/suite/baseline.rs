@@ -8,7 +8,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::Case;
+use super::{Case, Verdict};
 use crate::basics::words::counted;
 use crate::game::Board;
 use crate::input::Source;
@@ -84,21 +84,20 @@ impl Baseline {
     pub(super) fn compare(&self, cases: &[&Case]) -> Comparison {
         let (mut comparison, mut differences) = (Comparison::default(), Vec::<f64>::new());
         for case in cases {
-            let Some(earlier) = case.digest.as_ref().and_then(|digest| self.0.get(digest)) else {
+            let Some(earlier) = case.digest().and_then(|digest| self.0.get(digest)) else {
                 comparison.unmatched += 1;
                 continue;
             };
             // Any legal game beats a failure, and scores decide between games.
             let was_legal = earlier.score.is_some() || earlier.verdict == "ok";
-            let is_legal = case.sample.score.is_some() || case.is_accepted();
-            match (is_legal, case.sample.score).cmp(&(was_legal, earlier.score)) {
+            let is_legal = case.score().is_some() || case.verdict() == Verdict::Ok;
+            match (is_legal, case.score()).cmp(&(was_legal, earlier.score)) {
                 Ordering::Greater => comparison.wins += 1,
                 Ordering::Equal => comparison.ties += 1,
                 Ordering::Less => comparison.losses += 1,
             }
             differences.extend(
-                case.sample
-                    .score
+                case.score()
                     .zip(earlier.score)
                     .map(|(now, then)| now as f64 - then as f64),
             );

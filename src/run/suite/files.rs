@@ -67,18 +67,21 @@ pub fn find_boards(paths: &[PathBuf]) -> io::Result<Found> {
 }
 
 fn search_folder(folder: &Path, found: &mut Found, others: &mut Vec<PathBuf>) {
-    for entry in WalkDir::new(folder).follow_links(true) {
+    // Editors keep hidden lock files, archives made on a Mac hold a `._name` for each file, and a
+    // folder such as `.git` holds no tests.
+    let is_hidden = |path: &Path| {
+        let name = path.file_name().filter(|_| path != folder);
+        name.is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+    };
+    let entries = WalkDir::new(folder).follow_links(true).into_iter();
+    for entry in entries.filter_entry(|entry| !is_hidden(entry.path())) {
         // A dangling link is a file like any other, and fails only if it has to be read.
         let path = match &entry {
             Ok(entry) => entry.path(),
             Err(error) => error.path().unwrap_or(folder),
         };
-        // Editors keep hidden lock files, and archives made on a Mac hold a `._name` for each file.
-        let is_hidden = path
-            .file_name()
-            .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
         match &entry {
-            _ if is_hidden => {}
+            Err(_) if is_hidden(path) => {}
             Ok(entry) if entry.file_type().is_dir() => {}
             Err(error) if path.is_dir() => {
                 let cause = error.io_error().map_or(
@@ -138,11 +141,32 @@ pub fn duplicate_notes<'a>(boards: impl Iterator<Item = (&'a str, &'a str)>) -> 
         .collect()
 }
 
+/// Where `--save-answers` puts a board's answer. Boards such as `CHKR.1` and `CHKR.2` keep their
+/// whole names, since they differ only in their extensions.
+pub fn new_answer_path(board: &Path, all_boards: &[PathBuf]) -> PathBuf {
+    let path = board.with_extension("ans");
+    let extension = board.extension().and_then(|extension| extension.to_str());
+    let is_numbered = extension.is_some_and(|extension| extension.parse::<u64>().is_ok());
+    let would_share = |other: &PathBuf| {
+        other.file_stem() == board.file_stem()
+            && other != board
+            && other.with_extension("ans") == path
+    };
+    match is_numbered || all_boards.iter().any(would_share) {
+        true => with_suffix(board, ".ans"),
+        false => path,
+    }
+}
+
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
 /// The answer files that belong to a board, by the usual pairings. The first is the one that
 /// counts.
 pub fn answers_beside(board: &Path) -> Vec<PathBuf> {
-    let mut with_suffix = board.as_os_str().to_owned();
-    with_suffix.push(".a");
     // `input/input0.txt` pairs with `output/output0.txt`, or with `output0.txt` beside it.
     let renamed = |path: &Path| {
         Some(
@@ -156,10 +180,12 @@ pub fn answers_beside(board: &Path) -> Vec<PathBuf> {
     };
     let in_twin_folder = || Some(renamed(board.parent()?)?.join(renamed(board)?.file_name()?));
     let candidates = ["out", "ans", "OUT", "ANS"].map(|extension| board.with_extension(extension));
+    let own_answer = board.extension().map(|_| with_suffix(board, ".ans"));
     let mut answers: Vec<PathBuf> = Vec::new();
-    for path in candidates
+    for path in own_answer
         .into_iter()
-        .chain([with_suffix.into()])
+        .chain(candidates)
+        .chain([with_suffix(board, ".a")])
         .chain(renamed(board))
         .chain(in_twin_folder())
     {

@@ -1,4 +1,4 @@
-//! A suite's outcome as one JSON object, which users store as a baseline.
+//! A suite's results as one JSON object, which users store as a baseline.
 
 use serde::Serialize;
 
@@ -14,6 +14,7 @@ pub struct Summary<'a> {
     message: String,
     mean_score: Option<f64>,
     mean_rating: Option<f64>,
+    mean_distance: Option<f64>,
     worst: Option<&'a str>,
     slowest: Option<&'a str>,
     notes: Vec<String>,
@@ -41,18 +42,17 @@ impl<'a> Summary<'a> {
         let (result, message) = report.conclusion();
         let object = |case: &'a Case| CaseObject {
             name: &case.name,
-            digest: case.digest.as_deref(),
-            verdict: case.verdict,
+            digest: case.digest(),
+            verdict: case.verdict(),
             message: case.message(),
-            flaky: case.failure.as_ref().and_then(|(fault, _)| fault.flaky),
-            score: case.sample.score,
-            best: case.sample.best,
-            seconds: case.sample.usage.map(|usage| usage.time.as_secs_f64()),
+            flaky: case.failure().and_then(|(fault, _)| fault.flaky),
+            score: case.score(),
+            best: case.sample().and_then(|sample| sample.best),
+            seconds: case.usage().map(|usage| usage.time.as_secs_f64()),
             cpu_seconds: case
-                .sample
-                .usage
+                .usage()
                 .and_then(|usage| Some(usage.cpu_time?.as_secs_f64())),
-            memory_bytes: case.sample.usage.and_then(|usage| usage.memory_bytes),
+            memory_bytes: case.usage().and_then(|usage| usage.memory_bytes),
         };
         Summary {
             version: VERSION,
@@ -60,11 +60,12 @@ impl<'a> Summary<'a> {
             message,
             mean_score: report.mean_score(),
             mean_rating: report.mean_rating(),
+            mean_distance: report.mean_distance(),
             worst: report.worst().map(|case| case.name.as_str()),
             slowest: report.slowest().map(|case| case.name.as_str()),
             notes: report.notes(),
             comparison: report.comparison.as_ref(),
-            cases: report.outcome.cases.iter().map(object).collect(),
+            cases: report.results.cases.iter().map(object).collect(),
         }
     }
 }

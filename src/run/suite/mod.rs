@@ -2,6 +2,7 @@
 
 mod answers;
 mod baseline;
+mod case;
 mod files;
 mod json;
 mod report;
@@ -12,7 +13,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use indicatif::ProgressBar;
-use serde::Serialize;
 
 pub use baseline::{Baseline, digest};
 pub use files::{Found, duplicate_notes, find_boards};
@@ -20,16 +20,16 @@ pub use json::Summary;
 pub use report::Report;
 
 use super::excerpt::Excerpts;
-use super::fault::{Fault, Kind, Sample};
-use super::report::time_limit_note;
-use super::solver::Output;
+use super::fault::Kind;
+use super::report::command_notes;
+use super::solver::Printed;
 use super::trial::{Halt, Trial};
-use super::{Runner, advice, in_parallel};
+use super::{EarlyEnd, Runner, in_parallel};
 use crate::basics::deadline::is_interrupted;
 use crate::game::{Board, Game};
 use crate::input::{self, BadBoard, Source, Text};
 use crate::referee::{self, Referee, Rules};
-use answers::Saving;
+use case::{Case, CaseResult, Judged, Verdict};
 
 pub struct Suite {
     pub found: Found,
@@ -42,69 +42,18 @@ pub struct Suite {
     pub time_limit_given: Option<Duration>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-enum Verdict {
-    Ok,
-    /// Legal, but the best is required and unknown.
-    Unproved,
-    BadBoard,
-    #[serde(untagged)]
-    Failed(Kind),
-}
-
-/// One board's row.
-struct Case {
-    name: String,
-    verdict: Verdict,
-    /// Of the board in the judge's format. `None` if it cannot be read.
-    digest: Option<String>,
-    sample: Sample,
-    is_like_the_judges: bool,
-    /// Why the board cannot be read.
-    error: Option<String>,
-    failure: Option<(Fault, Excerpts)>,
-    game: Option<Game>,
-    saving: Option<Saving>,
-    notes: Vec<String>,
-    /// The board's file, if it was a pipe, which cannot be read again for a rerun.
-    piped: Option<Vec<u8>>,
-}
-
-impl Case {
-    fn message(&self) -> Option<&str> {
-        let reason = self
-            .failure
-            .as_ref()
-            .map(|(fault, _)| fault.reason.as_str());
-        reason.or(self.error.as_deref())
-    }
-
-    fn is_accepted(&self) -> bool {
-        matches!(self.verdict, Verdict::Ok | Verdict::Unproved)
-    }
-}
-
-enum Ending {
-    Completed,
-    CannotStart(String),
-    Interrupted,
-}
-
-pub struct Outcome {
+pub struct SuiteResults {
     cases: Vec<Case>,
-    ending: Ending,
+    early_end: Option<EarlyEnd>,
     /// Remarks on the folders and the command line.
     notes: Vec<String>,
 }
 
 impl Suite {
-    pub fn run(&self, progress: &ProgressBar) -> io::Result<Outcome> {
-        let is_halted = AtomicBool::new(false);
-        let firsts = in_parallel(self.jobs.min(self.found.boards.len()), 0, |index| {
-            let path = self
-                .found
-                .boards
+    pub fn run(&self, progress: &ProgressBar) -> io::Result<SuiteResults> {
+        let (paths, is_halted) = (&self.found.boards, AtomicBool::new(false));
+        let firsts = in_parallel(self.jobs.min(paths.len()), 0, |index| {
+            let path = paths
                 .get(index)
                 .filter(|_| !is_halted.load(Ordering::Relaxed))?;
             let case = self.try_path(path, None, |board, notes| match &self.runner {
@@ -117,56 +66,60 @@ impl Suite {
         });
 
         progress.set_message("(rerunning failures)");
-        let mut outcome = Outcome {
-            cases: Vec::new(),
-            ending: Ending::Completed,
-            notes: self.found.notes.clone(),
-        };
+        let (mut cases, mut early_end): (Vec<Case>, Option<EarlyEnd>) = (Vec::new(), None);
         for (index, first) in firsts {
-            match first.and_then(|case| self.confirm(&self.found.boards[index], case)) {
-                Ok(case) => outcome.cases.push(case),
-                Err(Halt::Cancelled) => outcome.ending = Ending::Interrupted,
-                Err(Halt::CannotStart(message)) => outcome.ending = Ending::CannotStart(message),
-                Err(Halt::Ours(error)) => return Err(error),
+            match first.and_then(|case| self.confirm(&paths[index], case)) {
+                Ok(case) => cases.push(case),
+                Err(halt) => early_end = Some(halt.try_into()?),
             }
         }
-        let has_maxit = outcome
-            .cases
-            .iter()
-            .any(|case| case.game != Some(Game::Checkers));
-        let samples = outcome.cases.iter().map(|case| &case.sample);
-        outcome
-            .notes
-            .extend(time_limit_note(self.time_limit_given, has_maxit, samples));
-        outcome.notes.extend(
-            self.runner
-                .as_ref()
-                .and_then(|runner| advice::on_shadowed_program(&runner.solver.command)),
-        );
-        Ok(outcome)
+        let is_checkers = |case: &Case| {
+            case.judged()
+                .is_some_and(|judged| judged.game == Game::Checkers)
+        };
+        let mut notes = self.found.notes.clone();
+        notes.extend(command_notes(
+            self.runner.as_ref(),
+            self.time_limit_given,
+            !cases.iter().all(is_checkers),
+            cases.iter().filter_map(Case::sample),
+        ));
+        Ok(SuiteResults {
+            cases,
+            early_end,
+            notes,
+        })
     }
 
     fn confirm(&self, path: &Path, case: Case) -> Result<Case, Halt> {
-        let (Some(runner), Some((fault, _))) = (&self.runner, &case.failure) else {
+        let (Some(runner), Some(judged), Some((fault, excerpts))) =
+            (&self.runner, case.judged(), case.failure())
+        else {
             return Ok(case);
         };
         // Only excerpts of the first output were kept, since a suite may hold many large failures.
         let first = Trial {
-            sample: case.sample.clone(),
-            output: Output::default(),
+            sample: judged.sample.clone(),
+            printed: Printed::default(),
             fault: Some(fault.clone()),
         };
-        let mut confirmed =
-            self.try_path(path, case.piped, |board, _| runner.confirm(board, first))?;
-        if let (Some((_, excerpts)), Some((fault, first_excerpts))) =
-            (&mut confirmed.failure, case.failure)
+        let mut confirmed = self.try_path(path, judged.piped.clone(), |board, _| {
+            let mut trial = runner.confirm(board, first)?;
+            if let Some(fault) = &mut trial.fault {
+                runner.add_files_hint(board, fault);
+            }
+            Ok(trial)
+        })?;
+        if let CaseResult::Judged(again) = &mut confirmed.result
+            && let Some((_, new_excerpts)) = &mut again.failure
             && fault.kind != Kind::TimeOut
         {
-            *excerpts = first_excerpts;
+            new_excerpts.clone_from(excerpts);
         }
         Ok(confirmed)
     }
 
+    /// `piped` holds the board's file, if it is a pipe that has been read before.
     fn try_path(
         &self,
         path: &Path,
@@ -176,63 +129,52 @@ impl Suite {
         if is_interrupted() {
             return Err(Halt::Cancelled);
         }
-        let mut case = Case {
-            name: path.to_string_lossy().into(),
-            verdict: Verdict::BadBoard,
-            digest: None,
-            sample: Sample::default(),
-            is_like_the_judges: false,
-            error: None,
-            failure: None,
-            game: None,
-            saving: None,
-            notes: Vec::new(),
-            piped: None,
-        };
-        let bytes = piped
-            .map(Ok)
-            .or_else(|| files::read_interruptibly(path))
-            .ok_or(Halt::Cancelled)?;
-        let read = bytes
-            .map_err(BadBoard::from)
+        let bytes = piped.map(Ok).or_else(|| files::read_interruptibly(path));
+        let read = (bytes.ok_or(Halt::Cancelled)?.map_err(BadBoard::from))
             .and_then(|bytes| Ok((input::read_board(&Text::decode(bytes.clone())?)?, bytes)));
-        let (board, bytes) = match read {
-            Ok(read) => read,
-            Err(bad) => {
-                return Ok(Case {
-                    error: Some(bad.error.to_string()),
-                    ..case
-                });
+        let result = match read {
+            Ok((board, bytes)) => {
+                CaseResult::Judged(self.judge(path, &board, bytes, try_board)?.into())
             }
+            Err(bad) => CaseResult::BadBoard(bad.error.to_string()),
         };
-        let Trial {
-            sample,
-            output,
-            fault,
-        } = try_board(&board, &mut case.notes)?;
-        case.verdict = match &fault {
-            Some(fault) => Verdict::Failed(fault.kind),
-            None if self.rules.require_best && sample.is_unproved() => Verdict::Unproved,
+        Ok(Case {
+            name: path.to_string_lossy().into(),
+            result,
+        })
+    }
+
+    fn judge(
+        &self,
+        path: &Path,
+        board: &Board,
+        bytes: Vec<u8>,
+        try_board: impl FnOnce(&Board, &mut Vec<String>) -> Result<Trial, Halt>,
+    ) -> Result<Judged, Halt> {
+        let mut notes: Vec<String> = Vec::new();
+        let trial = try_board(board, &mut notes)?;
+        let verdict = match trial.kind() {
+            Some(kind) => Verdict::Failed(kind),
+            None if self.rules.require_best && trial.sample.is_unproved() => Verdict::Unproved,
             None => Verdict::Ok,
         };
-        if self.save_answers && case.verdict == Verdict::Ok {
-            let referee = || Referee::new(&board, self.rules);
-            case.saving = Some(answers::save(
-                path,
-                &bytes,
-                &output.answer,
-                referee,
-                &mut case.notes,
-            )?);
-        }
-        Ok(Case {
-            digest: Some(baseline::digest(&board)),
-            game: Some(board.game()),
+        let saving = (self.save_answers && verdict == Verdict::Ok).then(|| {
+            let answer_path = files::new_answer_path(path, &self.found.boards);
+            let referee = || Referee::new(board, self.rules);
+            answers::save(path, &bytes, &answer_path, &trial, referee, &mut notes)
+        });
+        Ok(Judged {
+            verdict,
+            digest: baseline::digest(board),
+            game: board.game(),
+            is_like_the_judges: matches!(board, Board::Maxit(field) if referee::is_like_the_judges(field)),
+            failure: trial
+                .fault
+                .map(|fault| (fault, Excerpts::of(&trial.printed))),
+            sample: trial.sample,
+            saving: saving.transpose()?,
+            notes,
             piped: Source::File(path.into()).is_stream().then_some(bytes),
-            sample,
-            is_like_the_judges: matches!(&board, Board::Maxit(field) if referee::is_like_the_judges(field)),
-            failure: fault.map(|fault| (fault, Excerpts::of(&output))),
-            ..case
         })
     }
 }

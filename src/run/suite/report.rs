@@ -1,4 +1,4 @@
-//! A suite's outcome as a table and a summary.
+//! A suite's results as a table and a summary.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use super::answers::Saving;
 use super::baseline::{Baseline, Comparison, mean};
 use super::files::duplicate_notes;
-use super::{Case, Ending, Outcome, Verdict};
+use super::{Case, SuiteResults, Verdict};
 use crate::basics::units::{megabytes, milliseconds};
 use crate::basics::words::{counted, listed, printable};
 use crate::report::text::{BAD, GOOD};
@@ -17,46 +17,44 @@ use crate::run::report::{self, write_conclusion, write_fault, write_notes};
 const HEADINGS: [&str; 6] = ["board", "verdict", "score", "distance", "time", "memory"];
 
 pub struct Report<'a> {
-    pub(super) outcome: &'a Outcome,
+    pub(super) results: &'a SuiteResults,
     pub(super) comparison: Option<Comparison>,
 }
 
 impl<'a> Report<'a> {
-    pub fn new(outcome: &'a Outcome, baseline: Option<&Baseline>) -> Report<'a> {
+    pub fn new(results: &'a SuiteResults, baseline: Option<&Baseline>) -> Report<'a> {
         Report {
-            outcome,
-            comparison: baseline.map(|baseline| baseline.compare(&distinct(&outcome.cases))),
+            results,
+            comparison: baseline.map(|baseline| baseline.compare(&distinct(&results.cases))),
         }
     }
 
     fn cases(&self) -> std::slice::Iter<'a, Case> {
-        self.outcome.cases.iter()
+        self.results.cases.iter()
     }
 
     /// Also gives a line for people.
     pub fn conclusion(&self) -> (Conclusion, String) {
-        let count = |verdict: Verdict| self.cases().filter(|case| case.verdict == verdict).count();
-        let failed = self.cases().filter(|case| case.failure.is_some()).count();
+        let count = |verdict: Verdict| {
+            self.cases()
+                .filter(|case| case.verdict() == verdict)
+                .count()
+        };
+        let failed = self.cases().filter(|case| case.failure().is_some()).count();
         let (bad, unproved) = (count(Verdict::BadBoard), count(Verdict::Unproved));
         let boards = counted(self.cases().len(), "board");
-        match &self.outcome.ending {
-            Ending::CannotStart(message) => (Conclusion::CannotStart, message.clone()),
-            Ending::Interrupted => (
-                Conclusion::Interrupted,
-                format!("interrupted after {boards}"),
-            ),
-            Ending::Completed if failed > 0 => {
-                (Conclusion::Failed, format!("{failed} of {boards} failed"))
-            }
-            Ending::Completed if bad > 0 => (
+        match &self.results.early_end {
+            Some(early_end) => early_end.conclusion(self.cases().len()),
+            None if failed > 0 => (Conclusion::Failed, format!("{failed} of {boards} failed")),
+            None if bad > 0 => (
                 Conclusion::BadBoard,
                 format!("{bad} of {boards} cannot be read"),
             ),
-            Ending::Completed if unproved > 0 => (
+            None if unproved > 0 => (
                 Conclusion::Unproved,
                 report::unproved_line(unproved, self.cases().len()),
             ),
-            Ending::Completed => (Conclusion::Passed, format!("{boards} passed")),
+            None => (Conclusion::Passed, format!("{boards} passed")),
         }
     }
 
@@ -64,8 +62,8 @@ impl<'a> Report<'a> {
     pub(super) fn worst(&self) -> Option<&'a Case> {
         let badness = |case: &Case| {
             (
-                case.failure.is_some() && case.sample.score.is_none(),
-                case.sample.distance().unwrap_or(0),
+                case.failure().is_some() && case.score().is_none(),
+                case.distance().unwrap_or(0),
             )
         };
         self.cases()
@@ -76,13 +74,13 @@ impl<'a> Report<'a> {
     pub(super) fn slowest(&self) -> Option<&'a Case> {
         let timed = self
             .cases()
-            .filter_map(|case| Some((case.sample.usage?.time, case)));
+            .filter_map(|case| Some((case.usage()?.time, case)));
         timed.max_by_key(|&(time, _)| time).map(|(_, case)| case)
     }
 
     fn mean_of(&self, figure: impl Fn(&Case) -> Option<f64>) -> Option<f64> {
         mean(
-            &distinct(&self.outcome.cases)
+            &distinct(&self.results.cases)
                 .into_iter()
                 .filter_map(figure)
                 .collect::<Vec<f64>>(),
@@ -90,29 +88,42 @@ impl<'a> Report<'a> {
     }
 
     pub(super) fn mean_score(&self) -> Option<f64> {
-        self.mean_of(|case| case.sample.score.map(|score| score as f64))
+        self.mean_of(|case| case.score().map(|score| score as f64))
     }
 
     pub(super) fn mean_rating(&self) -> Option<f64> {
-        self.mean_of(|case| case.sample.rating.filter(|_| case.is_like_the_judges))
+        self.mean_of(|case| {
+            case.judged()
+                .filter(|judged| judged.is_like_the_judges)?
+                .sample
+                .rating
+        })
+    }
+
+    pub(super) fn mean_distance(&self) -> Option<f64> {
+        self.mean_of(|case| case.distance().map(|distance| distance as f64))
     }
 
     pub(super) fn notes(&self) -> Vec<String> {
-        let mut notes = report::notes(self.cases().map(|case| &case.sample));
-        notes.extend(self.outcome.notes.iter().cloned());
+        let mut notes = report::notes(self.cases().filter_map(Case::sample));
+        notes.extend(self.results.notes.iter().cloned());
         let digests = self
             .cases()
-            .filter_map(|case| Some((case.name.as_str(), case.digest.as_deref()?)));
+            .filter_map(|case| Some((case.name.as_str(), case.digest()?)));
         notes.extend(
             duplicate_notes(digests)
                 .into_iter()
                 .map(|note| format!("{note}, which counts once in the figures")),
         );
-        notes.extend(self.cases().flat_map(|case| case.notes.iter().cloned()));
+        notes.extend(
+            self.cases()
+                .filter_map(Case::judged)
+                .flat_map(|judged| judged.notes.clone()),
+        );
 
         let names = |saving: Saving| {
             self.cases()
-                .filter(move |case| case.saving == Some(saving))
+                .filter(move |case| case.judged().and_then(|judged| judged.saving) == Some(saving))
                 .map(|case| &case.name)
         };
         let large_only = names(Saving::SavedForLargeOnly);
@@ -142,7 +153,7 @@ impl<'a> Report<'a> {
         }
         if let Some((name, (fault, excerpts))) = self
             .cases()
-            .find_map(|case| Some((&case.name, case.failure.as_ref()?)))
+            .find_map(|case| Some((&case.name, case.failure()?)))
         {
             writeln!(out, "the first failure, on {}:", printable(name))?;
             write_fault(out, fault, excerpts)?;
@@ -156,15 +167,18 @@ impl<'a> Report<'a> {
                 .map(|rating| format!(", mean rating {rating:.4}"));
             writeln!(out, "mean score {score:.2}{}", rating.unwrap_or_default())?;
         }
+        if let Some(distance) = self.mean_distance() {
+            writeln!(out, "mean distance from the best: {distance:.2}")?;
+        }
         if let Some(case) = self.worst() {
-            let how = case.sample.distance().map_or(verdict(case), |distance| {
+            let how = case.distance().map_or(verdict(case), |distance| {
                 format!("{distance} below the best")
             });
             writeln!(out, "worst board: {}, {how}", printable(&case.name))?;
         }
         if let Some((name, usage)) = self
             .slowest()
-            .and_then(|case| Some((&case.name, case.sample.usage?)))
+            .and_then(|case| Some((&case.name, case.usage()?)))
         {
             writeln!(
                 out,
@@ -207,7 +221,7 @@ impl<'a> Report<'a> {
             padded(HEADINGS, anstyle::Style::new()).trim_end()
         )?;
         for (case, row) in self.cases().zip(&rows) {
-            let style = if case.verdict == Verdict::Ok {
+            let style = if case.verdict() == Verdict::Ok {
                 GOOD
             } else {
                 BAD
@@ -228,24 +242,18 @@ fn distinct(cases: &[Case]) -> Vec<&Case> {
     let mut seen: HashSet<&str> = HashSet::new();
     cases
         .iter()
-        .filter(|case| {
-            case.digest
-                .as_deref()
-                .is_none_or(|digest| seen.insert(digest))
-        })
+        .filter(|case| case.digest().is_none_or(|digest| seen.insert(digest)))
         .collect()
 }
 
 fn cells(case: &Case) -> [Option<String>; 6] {
-    let sample = &case.sample;
     [
         Some(printable(&case.name)),
         Some(verdict(case)),
-        sample.score.map(|score| score.to_string()),
-        sample.distance().map(|distance| distance.to_string()),
-        sample.usage.map(|usage| milliseconds(usage.time)),
-        sample
-            .usage
+        case.score().map(|score| score.to_string()),
+        case.distance().map(|distance| distance.to_string()),
+        case.usage().map(|usage| milliseconds(usage.time)),
+        case.usage()
             .and_then(|usage| usage.memory_bytes)
             .map(megabytes),
     ]
@@ -253,8 +261,8 @@ fn cells(case: &Case) -> [Option<String>; 6] {
 
 fn verdict(case: &Case) -> String {
     match (
-        case.verdict,
-        case.failure.as_ref().and_then(|(fault, _)| fault.flaky),
+        case.verdict(),
+        case.failure().and_then(|(fault, _)| fault.flaky),
     ) {
         (Verdict::Ok, _) => "ok".into(),
         (Verdict::Unproved, _) => "unproved".into(),
