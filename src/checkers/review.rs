@@ -6,7 +6,7 @@ use super::best::{Obstacle, winners};
 use super::replay::replay;
 use super::{Board, Content, Square};
 
-pub enum Prospect {
+pub enum ChainReview {
     /// A whole winning chain that starts with the squares given.
     Winnable(Vec<Square>),
     /// The jump is 1-based.
@@ -22,16 +22,16 @@ pub enum Prospect {
     Impossible(Obstacle),
 }
 
-impl Prospect {
+impl ChainReview {
     /// `chain` is legal, and may be empty.
-    pub fn of(board: &Board, chain: &[Square]) -> Prospect {
+    pub fn of(board: &Board, chain: &[Square]) -> ChainReview {
         let kings = match winners(board) {
             Ok(kings) => kings,
-            Err(obstacle) => return Prospect::Impossible(obstacle),
+            Err(obstacle) => return ChainReview::Impossible(obstacle),
         };
         let (king, winner) = (chain.first().copied().unwrap_or(kings[0]), kings[0]);
         if !kings.contains(&king) {
-            return Prospect::WrongKing { king, winner };
+            return ChainReview::WrongKing { king, winner };
         }
         let chain = if chain.is_empty() { &[king] } else { chain };
         let after = |jumps: usize| replay(board, chain[..=jumps].iter().copied()).position;
@@ -45,8 +45,8 @@ impl Prospect {
         let sound = jumps.partition_point(|&jumps| can_win(jumps));
         let rest = winning_chain(after(sound), chain[sound]);
         match chain.get(sound + 1) {
-            None => Prospect::Winnable([&chain[..sound], &rest].concat()),
-            Some(&to) => Prospect::LostBy {
+            None => ChainReview::Winnable([&chain[..sound], &rest].concat()),
+            Some(&to) => ChainReview::LostBy {
                 jump: sound + 1,
                 to,
                 instead: rest[1],
@@ -56,28 +56,16 @@ impl Prospect {
 
     pub fn can_win_after(&self, jumps: usize) -> bool {
         match *self {
-            Prospect::Winnable(_) => true,
-            Prospect::LostBy { jump, .. } => jumps < jump,
-            Prospect::WrongKing { .. } | Prospect::Impossible(_) => false,
-        }
-    }
-
-    /// The square that explains why the chain cannot win, and its meaning.
-    pub fn cause(&self) -> Option<(Square, &'static str)> {
-        match *self {
-            Prospect::Winnable(_) => None,
-            Prospect::LostBy { instead, .. } => {
-                Some((instead, "where the losing jump should have gone"))
-            }
-            Prospect::WrongKing { winner, .. } => Some((winner, "a king that wins")),
-            Prospect::Impossible(obstacle) => Some((obstacle.square(), "why no king wins")),
+            ChainReview::Winnable(_) => true,
+            ChainReview::LostBy { jump, .. } => jumps < jump,
+            ChainReview::WrongKing { .. } | ChainReview::Impossible(_) => false,
         }
     }
 
     /// As told to someone who has given this many squares.
     pub fn advice(&self, given: usize) -> impl fmt::Display {
         match *self {
-            Prospect::Winnable(ref chain) => match (given, chain.get(given)) {
+            ChainReview::Winnable(ref chain) => match (given, chain.get(given)) {
                 (0, _) => format!(
                     "the king at {} wins, starting with a jump to {}",
                     chain[0], chain[1]
@@ -85,15 +73,15 @@ impl Prospect {
                 (_, Some(next)) => format!("it can still win, with a jump to {next}"),
                 (_, None) => "it has won".into(),
             },
-            Prospect::LostBy { jump, to, instead } => {
+            ChainReview::LostBy { jump, to, instead } => {
                 format!(
                     "it can no longer win: move {jump} lost it by jumping to {to} instead of {instead}"
                 )
             }
-            Prospect::WrongKing { king, winner } => {
+            ChainReview::WrongKing { king, winner } => {
                 format!("the king at {king} cannot win, but the king at {winner} can")
             }
-            Prospect::Impossible(obstacle) => format!("no king can win, as {obstacle}"),
+            ChainReview::Impossible(obstacle) => format!("no king can win, as {obstacle}"),
         }
     }
 }

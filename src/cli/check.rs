@@ -1,19 +1,24 @@
 //! `check`.
 
-use std::io;
+use std::cell::LazyCell;
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 use std::time::Duration;
+use std::{io, mem};
 
-use super::hearing::{Hearing, hear};
+use clap::builder::{PathBufValueParser, TypedValueParser};
+
 use super::inputs::Sources;
-use super::output::{Output, Report};
+use super::judgement::{Judgement, judge_files};
+use super::output::{Report, ReportFormat};
 use super::{fail, note, options, play, print, stress, suite, validate, warn};
 use crate::game::Board;
 use crate::input::{Claim, Source, Spelling};
 use crate::maxit::Players;
 use crate::referee::{self, Rules, Ruling, Verdict};
+use crate::report::file::Format;
 use crate::report::judge::{Award, Protocol};
+use crate::report::scene::Scene;
 use crate::report::text::Status;
 use crate::report::trace::Trace;
 use crate::report::{page, picture, text};
@@ -47,10 +52,10 @@ pub struct Arguments {
     complete: bool,
     /// Write a web page that steps through the game, for Maxit up to 100 by 100 and checkers up to
     /// 500 by 500
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(drawing_path))]
     html: Option<PathBuf>,
     /// Draw the answer, on boards up to 500 by 500
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(drawing_path))]
     svg: Option<PathBuf>,
     /// Print the verdict as one JSON object
     #[arg(long)]
@@ -128,44 +133,37 @@ pub fn run(arguments: Arguments, wants_xml: bool) -> u8 {
         }
         return complete(&arguments, &sources).unwrap_or_else(fail);
     }
-    let hearing = hear(
+    let mut judgement = judge_files(
         &sources,
         arguments.rules(),
         arguments.vertical_first,
         arguments.judge,
     );
-    let output = match (arguments.judge, sources.feedback.as_deref()) {
-        (Some(Protocol::Kattis), Some(feedback)) => Output::Kattis { feedback },
-        (Some(_), report) => Output::Testlib {
+    let format = match (arguments.judge, sources.feedback.as_deref()) {
+        (Some(Protocol::Kattis), Some(feedback)) => ReportFormat::Kattis { feedback },
+        (Some(_), report) => ReportFormat::Testlib {
             report,
             as_xml: wants_xml,
         },
-        (None, _) if arguments.json => Output::Json,
-        (None, _) => Output::Text,
+        (None, _) if arguments.json => ReportFormat::Json,
+        (None, _) => ReportFormat::Text,
     };
-    let Hearing {
-        game,
-        board,
-        claim,
-        ruling,
-        warnings,
-        jury_score,
-        ..
-    } = hearing;
-    let mut outcome = decide(&arguments, board.as_ref(), &claim, ruling, jury_score);
-    outcome.save_files(&arguments, &sources);
-    let trace = outcome
-        .trace
-        .filter(|_| arguments.trace && outcome.ruling.figures.moves.is_some());
-    let report = Report {
-        game,
-        players: arguments.rules().players,
-        ruling: outcome.ruling,
-        award: outcome.award,
-        warnings,
-        trace,
-    };
-    report.print(output).unwrap_or_else(fail)
+    let (board, claim) = (judgement.board.take(), mem::take(&mut judgement.claim));
+    let mut report = decide(&arguments, board.as_ref(), &claim, judgement);
+    if let Some(board) = &board {
+        save_drawings(&arguments, &sources, board, &mut report);
+    }
+    let shows_trace = arguments.trace && report.ruling.figures.moves.is_some();
+    report.trace = report.trace.filter(|_| shows_trace);
+    report.print(format).unwrap_or_else(fail)
+}
+
+/// Standard output holds the verdict, so a drawing cannot go there.
+fn drawing_path(path: PathBuf) -> Result<PathBuf, &'static str> {
+    match path.as_os_str() == "-" {
+        true => Err("expected the name of a file; standard output is for the verdict"),
+        false => Ok(path),
+    }
 }
 
 impl Arguments {
@@ -196,7 +194,7 @@ fn complete(arguments: &Arguments, sources: &Sources) -> io::Result<u8> {
         ..arguments.rules()
     };
     // The time limit is for the continuation.
-    let hearing = hear(
+    let judgement = judge_files(
         sources,
         Rules {
             time_limit: Duration::ZERO,
@@ -205,12 +203,12 @@ fn complete(arguments: &Arguments, sources: &Sources) -> io::Result<u8> {
         arguments.vertical_first,
         None,
     );
-    warn(&hearing.warnings);
-    let (Some(board), Verdict::Ok) = (&hearing.board, hearing.ruling.verdict) else {
-        note(&text::plain_line(&hearing.ruling));
-        return Ok(Status::of(hearing.ruling.verdict) as u8);
+    warn(&judgement.warnings);
+    let (Some(board), Verdict::Ok) = (&judgement.board, judgement.ruling.verdict) else {
+        note(&text::plain_line(&judgement.ruling));
+        return Ok(Status::of(judgement.ruling.verdict) as u8);
     };
-    match referee::complete(board, &hearing.claim, rules) {
+    match referee::complete(board, &judgement.claim, rules) {
         Ok(completion) => {
             warn(completion.caveat.as_slice());
             print(|out| write!(out, "{}", completion.answer.spelt(board.game())))?;
@@ -223,22 +221,14 @@ fn complete(arguments: &Arguments, sources: &Sources) -> io::Result<u8> {
     }
 }
 
-/// The ruling, with everything else that the options ask to know.
-struct Outcome<'a> {
-    ruling: Ruling,
-    award: Award,
-    trace: Option<Trace<'a>>,
-}
-
 /// Runs the searches that the options need, and settles the marks. It prints nothing.
 fn decide<'a>(
     arguments: &Arguments,
     board: Option<&'a Board>,
     claim: &'a Claim,
-    mut ruling: Ruling,
-    jury_score: Option<i64>,
-) -> Outcome<'a> {
-    let rules = arguments.rules();
+    judgement: Judgement,
+) -> Report<'a> {
+    let (rules, mut ruling) = (arguments.rules(), judgement.ruling);
     let is_readable = ruling.figures.moves.is_some();
     let needs_trace =
         (arguments.trace && is_readable) || arguments.svg.is_some() || arguments.html.is_some();
@@ -254,51 +244,47 @@ fn decide<'a>(
             referee::best_from_here(field, claim.numbers(), rules, ruling.figures);
     }
     let scored = field.filter(|_| !arguments.require_best);
-    let award = Award::of(&ruling, scored, arguments.full_marks, jury_score);
+    let award = Award::of(&ruling, scored, arguments.full_marks, judgement.jury_score);
     if award.is_none() {
         let cause = "--full-marks needs the best score or a jury's answer; raise --time-limit";
         ruling = Ruling::our_failure(cause.into());
     }
-    Outcome {
+    Report {
+        game: judgement.game,
+        players: rules.players,
         ruling,
         award: award.unwrap_or(Award::Pass),
+        warnings: judgement.warnings,
         trace,
     }
 }
 
-impl Outcome<'_> {
-    /// A file that cannot be written becomes our failure. The ruling keeps its figures.
-    fn save_files(&mut self, arguments: &Arguments, sources: &Sources) {
-        let Some(trace) = &self.trace else {
-            return;
-        };
-        let title = match sources.answer_name() {
-            Source::Stdin if sources.board == Source::Stdin => {
-                "A board and an answer from standard input".into()
-            }
-            Source::Stdin => format!("An answer to {}", sources.board),
-            answer => format!("{answer}, an answer to {}", sources.board),
-        };
-        let ruling = &self.ruling;
-        let saved = [
-            arguments
-                .svg
-                .as_ref()
-                .map(|path| (path, picture::save(path, trace, ruling))),
-            arguments
-                .html
-                .as_ref()
-                .map(|path| (path, page::save(path, &title, trace, ruling))),
-        ];
-        if let Some((path, Err(error))) = saved
-            .into_iter()
-            .flatten()
-            .find(|(_, saved)| saved.is_err())
-        {
-            let verdict = text::plain_line(ruling);
-            self.ruling.message = format!("{}: {error}; the verdict was {verdict}", path.display());
-            self.ruling.verdict = Verdict::OurFailure;
-            self.award = Award::Pass;
+/// A file that cannot be written becomes our failure. The ruling keeps its figures.
+fn save_drawings(arguments: &Arguments, sources: &Sources, board: &Board, report: &mut Report) {
+    let Some(trace) = &report.trace else {
+        return;
+    };
+    let title = match sources.answer_name() {
+        Source::Stdin if sources.board == Source::Stdin => {
+            "A board and an answer from standard input".into()
         }
+        Source::Stdin => format!("An answer to {}", sources.board),
+        answer => format!("{answer}, an answer to {}", sources.board),
+    };
+    let scene = LazyCell::new(|| Scene::new(trace, &report.ruling, &report.warnings));
+    let save = |path: &Option<PathBuf>, format: Format, render: &dyn Fn() -> String| {
+        let path = path.as_ref()?;
+        let error = format.save(path, board, render).err()?;
+        Some(format!("{}: {error}", path.display()))
+    };
+    let picture_error = save(&arguments.svg, picture::FORMAT, &|| picture::render(&scene));
+    let page_error = save(&arguments.html, page::FORMAT, &|| {
+        page::render(&title, &scene)
+    });
+    if let Some(error) = picture_error.or(page_error) {
+        let verdict = text::plain_line(&report.ruling);
+        report.ruling.message = format!("{error}; the verdict was {verdict}");
+        report.ruling.verdict = Verdict::OurFailure;
+        report.award = Award::Pass;
     }
 }

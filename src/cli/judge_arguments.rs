@@ -12,7 +12,7 @@ use crate::report::judge::Protocol;
 const KATTIS_FILES: usize = 3;
 
 /// A command line with a judge's own additions taken out.
-pub struct Sifted {
+pub struct CommandLine {
     pub words: Vec<OsString>,
     pub protocol: Option<Protocol>,
     /// testlib's `-appes`.
@@ -22,7 +22,7 @@ pub struct Sifted {
     pub files: Vec<String>,
 }
 
-impl Sifted {
+impl CommandLine {
     /// For `check board.in 8 3 6 1`, says how to pipe the moves in.
     pub fn hint_for_moves_as_arguments(&self) -> Option<String> {
         let (board, moves) = self.files.split_first()?;
@@ -47,9 +47,9 @@ impl Sifted {
     }
 }
 
-pub fn sift(words: Vec<OsString>, command: &Command) -> Sifted {
+pub fn parse(words: Vec<OsString>, command: &Command) -> CommandLine {
     let protocol = protocol_of(&words);
-    let mut sifted = Sifted {
+    let mut line = CommandLine {
         words: Vec::new(),
         protocol,
         wants_xml: false,
@@ -57,7 +57,7 @@ pub fn sift(words: Vec<OsString>, command: &Command) -> Sifted {
         files: Vec::new(),
     };
     let mut words = words.into_iter();
-    sifted.words.extend(words.next());
+    line.words.extend(words.next());
     let validator = command.find_subcommand("validate").filter(|_| {
         words
             .as_slice()
@@ -65,7 +65,7 @@ pub fn sift(words: Vec<OsString>, command: &Command) -> Sifted {
             .is_some_and(|word| word == "validate")
     });
     if validator.is_some() {
-        sifted.words.extend(words.next());
+        line.words.extend(words.next());
     }
     let command = validator.unwrap_or(command);
     while let Some(word) = words.next() {
@@ -78,25 +78,25 @@ pub fn sift(words: Vec<OsString>, command: &Command) -> Sifted {
             .find(|option| name.is_some() && option.get_long() == name);
         let is_free_form = match validator {
             Some(_) => !Path::new(&word).exists(),
-            None => sifted.files.len() >= KATTIS_FILES,
+            None => line.files.len() >= KATTIS_FILES,
         };
         match (protocol, ours, text.as_str()) {
             (Some(Protocol::Testlib), _, "--testset" | "--group") => drop(words.next()),
-            (Some(Protocol::Testlib), _, "-appes" | "-APPES") => sifted.wants_xml = true,
-            (Some(Protocol::Kattis), None, _) if is_free_form => sifted.ignored.push(text),
+            (Some(Protocol::Testlib), _, "-appes" | "-APPES") => line.wants_xml = true,
+            (Some(Protocol::Kattis), None, _) if is_free_form => line.ignored.push(text),
             (_, Some(option), _) if option.get_action().takes_values() && !text.contains('=') => {
-                sifted.words.push(word);
-                sifted.words.extend(words.next());
+                line.words.push(word);
+                line.words.extend(words.next());
             }
             _ => {
                 if name.is_none() {
-                    sifted.files.push(text);
+                    line.files.push(text);
                 }
-                sifted.words.push(word);
+                line.words.push(word);
             }
         }
     }
-    sifted
+    line
 }
 
 /// Words after `--` belong to a solver.

@@ -2,9 +2,9 @@
 
 mod check;
 mod generate;
-mod hearing;
 mod inputs;
 mod judge_arguments;
+mod judgement;
 mod options;
 mod output;
 mod play;
@@ -33,28 +33,28 @@ pub fn run_gen(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
 
 /// Runs `check` on a command line whose first item is the program's name.
 pub fn run_check(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let sifted = judge_arguments::sift(
+    let line = judge_arguments::parse(
         arguments.into_iter().collect(),
         &check::Arguments::command(),
     );
-    if !sifted.ignored.is_empty() {
-        note(&format!("warning: ignoring '{}'", sifted.ignored.join(" ")));
+    if !line.ignored.is_empty() {
+        note(&format!("warning: ignoring '{}'", line.ignored.join(" ")));
     }
-    if let Some(hint) = sifted.hint_for_moves_as_arguments() {
+    if let Some(hint) = line.hint_for_moves_as_arguments() {
         // A single such word is still an answer file that is missing, which is exit 2.
-        if sifted.files.len() > 2 {
+        if line.files.len() > 2 {
             return ExitCode::from(fail(hint));
         }
         note(&format!("hint: {hint}"));
     }
-    match check::Arguments::try_parse_from(sifted.words) {
+    match check::Arguments::try_parse_from(line.words) {
         Err(error) => {
-            if error.use_stderr() && sifted.protocol == Some(Protocol::Testlib) {
+            if error.use_stderr() && line.protocol == Some(Protocol::Testlib) {
                 let _ = write!(io::stderr(), "FAIL ");
             }
             usage(&error, Status::Failure as u8)
         }
-        Ok(arguments) => ExitCode::from(check::run(arguments, sifted.wants_xml)),
+        Ok(arguments) => ExitCode::from(check::run(arguments, line.wants_xml)),
     }
 }
 

@@ -13,7 +13,7 @@ use crate::report::text::Status;
 use crate::report::trace::Trace;
 use crate::report::{json, text};
 
-pub enum Output<'a> {
+pub enum ReportFormat<'a> {
     Text,
     Json,
     Testlib {
@@ -36,7 +36,7 @@ pub struct Report<'a> {
 
 impl Report<'_> {
     /// Returns the exit code.
-    pub fn print(self, output: Output) -> io::Result<u8> {
+    pub fn print(self, format: ReportFormat) -> io::Result<u8> {
         let Report {
             game,
             players,
@@ -46,8 +46,8 @@ impl Report<'_> {
             trace,
         } = self;
         let status = Status::of(ruling.verdict);
-        match output {
-            Output::Kattis { feedback } => {
+        match format {
+            ReportFormat::Kattis { feedback } => {
                 if status == Status::Failure {
                     fail(&ruling.message);
                 }
@@ -56,7 +56,7 @@ impl Report<'_> {
                 };
                 return judge::kattis(ruling, award, feedback).map_err(naming);
             }
-            Output::Testlib { report, as_xml } => {
+            ReportFormat::Testlib { report, as_xml } => {
                 let verdict = TestlibVerdict::new(ruling, award);
                 if let Some(path) = report
                     && let Err(error) = files::replace(path, verdict.report(as_xml))
@@ -67,13 +67,13 @@ impl Report<'_> {
                 note(&verdict.line());
                 return Ok(verdict.exit_code);
             }
-            Output::Json => {
+            ReportFormat::Json => {
                 warn(&warnings);
                 let mut object = json::RulingObject::new(game, ruling, players, &warnings);
                 object.trace = trace.as_ref();
                 print(|out| json::write(out, &object))?;
             }
-            Output::Text => {
+            ReportFormat::Text => {
                 warn(&warnings);
                 if let Some(trace) = &trace {
                     print(|out| trace.write(out))?;

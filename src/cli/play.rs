@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::hearing::prepare;
+use super::judgement::prepare;
 use super::{note, options, print};
 use crate::basics::dice::Dice;
 use crate::game::{Board, Recipe};

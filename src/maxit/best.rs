@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::branch::Search;
-use super::flow::{CellUse, Ending, Flow};
+use super::flow::{CellUse, EndLine, Flow};
 use super::{Field, Players, greedy};
 use crate::basics::deadline::Deadline;
 use crate::basics::memory::has_room_for;
@@ -17,12 +17,12 @@ const TRIVIAL_CELLS: usize = 25;
 const ROUND_GROWTH: usize = 8;
 
 /// A finished game, as the use that it makes of each cell.
-pub struct Plan {
+pub struct Continuation {
     pub score: i64,
     cell_uses: Vec<CellUse>,
 }
 
-impl Plan {
+impl Continuation {
     /// The answer that plays it, by Hierholzer's algorithm.
     pub fn indices(&self, position: &Field) -> Vec<usize> {
         let size = position.size();
@@ -53,7 +53,7 @@ impl Plan {
 /// Scores count from the position analysed.
 pub struct Analysis {
     /// The best game found that beats the score given.
-    pub plan: Option<Plan>,
+    pub continuation: Option<Continuation>,
     /// No game scores more.
     pub bound: i64,
     /// There was time and memory to start.
@@ -61,18 +61,18 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    /// The plan's moves, or for want of one, those of a greedy game.
+    /// The continuation's moves, or for want of one, those of a greedy game.
     pub fn best_indices(&self, position: &Field) -> Vec<usize> {
-        self.plan.as_ref().map_or_else(
+        self.continuation.as_ref().map_or_else(
             || greedy::finish(position, Players::One),
-            |plan| plan.indices(position),
+            |continuation| continuation.indices(position),
         )
     }
 
     pub fn proved_best(&self) -> Option<i64> {
-        self.plan
+        self.continuation
             .as_ref()
-            .map(|plan| plan.score)
+            .map(|continuation| continuation.score)
             .filter(|&score| score == self.bound)
     }
 }
@@ -106,7 +106,7 @@ impl Analyst {
         let size = position.size();
         let cells = position.remaining();
         let unknown = || Analysis {
-            plan: None,
+            continuation: None,
             bound: position.total_magnitude(),
             was_tried: false,
         };
@@ -133,7 +133,7 @@ impl Analyst {
         let mut nodes = 4 * size;
         ends.reverse();
         for _ in 0..rounds.unwrap_or(usize::MAX) {
-            ends.retain(|&Ending { bound, line }| {
+            ends.retain(|&EndLine { bound, line }| {
                 let is_late = deadline.is_some_and(Deadline::has_passed);
                 Some(bound) > search.best && (is_late || search.finish_in(line, nodes).is_err())
             });
@@ -144,15 +144,15 @@ impl Analyst {
         }
         let bound = ends
             .iter()
-            .map(|ending| ending.bound)
+            .map(|end_line| end_line.bound)
             .chain(search.best)
             .max();
-        let plan = search
+        let continuation = search
             .best
             .zip(search.best_cell_uses)
-            .map(|(score, cell_uses)| Plan { score, cell_uses });
+            .map(|(score, cell_uses)| Continuation { score, cell_uses });
         Analysis {
-            plan,
+            continuation,
             bound: bound.expect("every position has a game"),
             was_tried: true,
         }

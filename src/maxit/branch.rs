@@ -3,7 +3,7 @@
 //! There is only ever one flow. A branch fixes a cell, and backtracking unfixes it.
 
 use super::Cell;
-use super::flow::{CellUse, Ending, Flow, Line, Stopped};
+use super::flow::{CellUse, EndLine, Flow, Line, Stopped};
 use crate::basics::deadline::Deadline;
 
 const TAKE: &[CellUse] = &[CellUse::Added, CellUse::Subtracted];
@@ -48,12 +48,12 @@ impl<'a> Search<'a> {
     }
 
     /// The lines that a game can end in, by rising bound.
-    pub fn ends(&mut self) -> Result<Vec<Ending>, Stopped> {
+    pub fn ends(&mut self) -> Result<Vec<EndLine>, Stopped> {
         self.flow.balance(self.deadline)?;
-        let mut ends = self.flow.endings_from(self.start);
+        let mut ends = self.flow.end_lines_from(self.start);
         // A game uses every cell of its end line. That is an odd number, or an even one if the
         // game also started there.
-        ends.retain(|&Ending { line: end, .. }| {
+        ends.retain(|&EndLine { line: end, .. }| {
             self.flow.neighbours(end).len().is_multiple_of(2) == (end == self.start)
         });
         ends.sort_unstable();

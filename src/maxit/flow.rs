@@ -48,7 +48,7 @@ pub struct Flow<'a> {
 
 /// A line that a game might end in, and the score of the best flow to it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Ending {
+pub struct EndLine {
     pub bound: i64,
     pub line: Line,
 }
@@ -240,13 +240,13 @@ impl<'a> Flow<'a> {
     }
 
     /// Each line that a balanced flow can send one more unit to from `source`.
-    pub fn endings_from(&self, source: Line) -> Vec<Ending> {
+    pub fn end_lines_from(&self, source: Line) -> Vec<EndLine> {
         let distances = self.shortest_paths(source).distance.into_iter().enumerate();
         let base = self.score + self.potential[source];
         distances
             .filter_map(|(line, distance)| {
                 let bound = base - self.potential[line] - distance?;
-                Some(Ending { bound, line })
+                Some(EndLine { bound, line })
             })
             .collect()
     }

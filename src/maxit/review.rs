@@ -129,7 +129,11 @@ impl Review {
         let (position, score) = self.position(field, count);
         let to_beat = self.outlooks[count].least.map(|least| least - score);
         let analysis = analyst.analyse(&position, to_beat, Some(rounds), deadline);
-        if let Some(indices) = analysis.plan.as_ref().map(|plan| plan.indices(&position)) {
+        if let Some(indices) = analysis
+            .continuation
+            .as_ref()
+            .map(|continuation| continuation.indices(&position))
+        {
             let advice = |&index: &usize| Advice {
                 index: index as u16,
                 ends_the_game: indices.len() == 1,
@@ -138,7 +142,9 @@ impl Review {
         }
         self.learn(
             count,
-            analysis.plan.map(|plan| score + plan.score),
+            analysis
+                .continuation
+                .map(|continuation| score + continuation.score),
             score + analysis.bound,
         );
         analysis.was_tried

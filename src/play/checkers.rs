@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use crate::basics::words::{counted, listed};
 use crate::checkers::replay::{Replay, replay};
-use crate::checkers::review::Prospect;
+use crate::checkers::review::ChainReview;
 use crate::checkers::{Board, Content, Square};
 use crate::report::trace::draw_board;
 
@@ -56,5 +56,7 @@ pub fn begin_turn(out: &mut dyn Write, board: &Board, played: &[i32]) -> io::Res
 
 pub fn hint(board: &Board, played: &[i32]) -> String {
     let chain: Vec<Square> = Square::pairs(played).collect();
-    Prospect::of(board, &chain).advice(chain.len()).to_string()
+    ChainReview::of(board, &chain)
+        .advice(chain.len())
+        .to_string()
 }

@@ -4,7 +4,7 @@ use super::{Figures, Mistake, Rules, Ruling, Verdict};
 use crate::basics::words::{counted, listed};
 use crate::checkers::best::winners;
 use crate::checkers::replay::replay;
-use crate::checkers::review::Prospect;
+use crate::checkers::review::ChainReview;
 use crate::checkers::{Board, Content, Square};
 
 pub fn judge_chain(board: &Board, numbers: &[i32], rules: Rules) -> Ruling {
@@ -22,8 +22,8 @@ pub fn judge_chain(board: &Board, numbers: &[i32], rules: Rules) -> Ruling {
         let left = counted(replay.position.count(Content::Opponent), "piece");
         let squares = listed(replay.position.find(Content::Opponent), "and");
         let chain: Vec<Square> = Square::pairs(numbers).collect();
-        let prospect = Prospect::of(board, &chain);
-        let advice = prospect.advice(chain.len());
+        let review = ChainReview::of(board, &chain);
+        let advice = review.advice(chain.len());
         let verdict = if rules.allow_unfinished {
             Verdict::Ok
         } else {

@@ -3,7 +3,7 @@
 use super::Rules;
 use super::maxit::vertical_first_hint;
 use crate::basics::deadline::Deadline;
-use crate::checkers::review::Prospect;
+use crate::checkers::review::ChainReview;
 use crate::checkers::{self, Square};
 use crate::game::Board;
 use crate::input::Claim;
@@ -68,14 +68,14 @@ fn complete_game(field: &Field, given: &[i32], rules: Rules) -> Completion {
 
 fn complete_chain(board: &checkers::Board, given: &[i32]) -> Result<Claim, String> {
     let chain: Vec<Square> = Square::pairs(given).collect();
-    match Prospect::of(board, &chain) {
-        Prospect::Winnable(chain) => Ok(Claim::Numbers(
+    match ChainReview::of(board, &chain) {
+        ChainReview::Winnable(chain) => Ok(Claim::Numbers(
             chain
                 .iter()
                 .flat_map(|square| [square.row, square.column])
                 .collect(),
         )),
-        Prospect::Impossible(_) if chain.is_empty() => Ok(Claim::Impossible),
+        ChainReview::Impossible(_) if chain.is_empty() => Ok(Claim::Impossible),
         lost => Err(lost.advice(chain.len()).to_string()),
     }
 }

@@ -33,7 +33,7 @@ pub fn analyse(field: &Field, rules: Rules) -> Figures {
     };
     let analysis = best::analyse(field, share);
     (figures.best, figures.bound) = (analysis.proved_best(), Some(analysis.bound));
-    figures.best_found = analysis.plan.map(|plan| plan.score);
+    figures.best_found = analysis.continuation.map(|continuation| continuation.score);
     if rules.players == Players::Two {
         match engine::choose(field, deadline) {
             Some(engine::Choice {

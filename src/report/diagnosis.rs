@@ -13,6 +13,17 @@ pub fn mover(players: Players, direction: Direction) -> String {
     }
 }
 
+/// With a capital and a full stop.
+pub fn sentence(clause: &str) -> String {
+    let mut letters = clause.chars();
+    let capital: String = letters
+        .next()
+        .iter()
+        .flat_map(|first| first.to_uppercase())
+        .collect();
+    format!("{capital}{}.", letters.as_str())
+}
+
 /// The index that an answer would give, such as "column 3".
 pub fn choice(direction: Direction, advice: Advice) -> String {
     format!("{} {}", direction.turned().line_name(), advice.index)

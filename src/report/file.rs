@@ -4,7 +4,6 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::trace::Trace;
 use crate::basics::files;
 use crate::game::{Board, Game};
 
@@ -53,22 +52,21 @@ impl Format {
     pub fn save(
         &self,
         path: &Path,
-        trace: &Trace,
+        board: &Board,
         render: impl FnOnce() -> String,
     ) -> Result<(), SaveError> {
         let Format { option, noun, .. } = *self;
         let failed = |error: io::Error| SaveError::Io { noun, error };
-        let (boards, most) = match trace {
-            Trace::Maxit { .. } => ("Maxit fields", self.max_size(Game::Maxit)),
-            Trace::Checkers { .. } => ("checkers boards", self.max_size(Game::Checkers)),
-        };
-        let size = trace.size();
-        if size > most {
+        if !self.can_draw(board) {
+            let boards = match board.game() {
+                Game::Maxit => "Maxit fields",
+                Game::Checkers => "checkers boards",
+            };
             return Err(SaveError::TooLarge {
                 option,
                 boards,
-                most,
-                size,
+                most: self.max_size(board.game()),
+                size: board.size(),
             });
         } else if path.is_file() && !self.can_replace(path).map_err(failed)? {
             // `check --svg board.in answer.txt` is an easy slip, and must not cost the board.

@@ -6,5 +6,6 @@ pub mod json;
 pub mod judge;
 pub mod page;
 pub mod picture;
+pub mod scene;
 pub mod text;
 pub mod trace;

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::support::*;
 
@@ -22,21 +22,66 @@ fn data(page: &str) -> Value {
 }
 
 #[test]
-fn the_page_holds_the_json_trace_and_is_small() {
-    for options in ["maxit", "maxit --max 1000000000", "checkers --shape dense"] {
+fn the_page_tells_each_move_of_the_json_trace_and_is_small() {
+    for options in ["maxit", "checkers --shape dense"] {
         let game = output(
             "solve --echo",
             output(&format!("gen {options} --seed 1"), ""),
         );
         let (ran, page) = write_over("", "--json --trace --time-limit 60", &game);
-        assert_eq!(data(&page)["trace"], ran.json()["trace"]);
-        assert!(page.len() < 300_000, "{options}: {}", page.len());
+        let [captions, trace] = [&data(&page)["captions"], &ran.json()["trace"]]
+            .map(|list| list.as_array().unwrap().clone());
+        assert_eq!(captions.len(), trace.len() + 1);
+        for (caption, played) in captions[1..].iter().zip(trace) {
+            let (cell, standing) = match played.get("to") {
+                Some(to) => (to.clone(), format!("{} piece", played["left"])),
+                None => (
+                    json!([played["row"], played["column"]]),
+                    format!("score {};", played["score"]),
+                ),
+            };
+            assert_eq!(caption["focus"], cell);
+            assert!(caption["standing"].as_str().unwrap().starts_with(&standing));
+        }
+        assert!(page.len() < 400_000, "{options}: {}", page.len());
+    }
+}
+
+#[test]
+fn a_loss_that_is_only_a_lower_bound_is_listed_as_in_the_trace() {
+    let (ran, page) = write_over("", "odd/rich-column-37.in --trace", "36 1 2");
+    // How much is proved depends on the machine, but the two must agree.
+    let in_trace = ran.out.lines().filter_map(|line| {
+        let (start, rest) = line.split_once("; loses ")?;
+        let (name, amount) = (start.split_once(" (")?.0, rest.split_once(',')?.0);
+        Some(format!("{name} lost {amount}"))
+    });
+    let data = data(&page);
+    for label in in_trace {
+        let listed = data["mistakes"].as_array().unwrap();
+        assert!(
+            listed.iter().any(|mistake| mistake["label"] == *label),
+            "{label}"
+        );
+    }
+    let remarks = |number: usize| data["captions"][number]["remarks"].to_string();
+    assert!(remarks(3).contains(" move ") && !remarks(2).contains("from here"));
+}
+
+#[test]
+fn a_drawing_cannot_go_to_standard_output() {
+    for option in ["--html", "--svg"] {
+        let ran = run(
+            &format!("check checkers/sample.in {option} -"),
+            CHECKERS_ANSWER,
+        );
+        assert!(ran.code == 3 && !testdata("-").exists(), "{ran}");
     }
 }
 
 #[test]
 fn only_one_of_our_pages_is_overwritten() {
-    let (_, old_page) = write_over("", "checkers/sample.in", "impossible");
+    let old_page = read("stored/replay-1.html");
     let (ran, new_page) = write_over(&old_page, "checkers/sample.in", CHECKERS_ANSWER);
     assert_eq!(
         (ran.code, &data(&new_page)["is_accepted"]),

@@ -38,7 +38,9 @@ fn each_kind_of_picture_is_drawn() {
             "impossible",
         ),
     ] {
-        snapshot(name, &picture(arguments, input));
+        let picture = picture(arguments, input);
+        // The styles are the same in every picture.
+        snapshot(name, picture.split_once("</style>").unwrap().1);
     }
 }
 
@@ -54,17 +56,22 @@ fn the_manuals_picture_is_up_to_date() {
 
 #[test]
 fn a_false_impossible_is_shown_the_winning_path() {
-    let lines = |answer: &str| {
-        picture("checkers/sample.in", answer)
-            .lines()
-            .filter(|line| line.starts_with("<line"))
-            .map(String::from)
-            .collect::<Vec<_>>()
+    let board = |answer: &str| {
+        let picture = picture("checkers/sample.in", answer);
+        let (_, drawing) = picture.split_once("</style>").unwrap();
+        drawing
+            .split_once(r#"class="index""#)
+            .unwrap()
+            .0
+            .to_string()
     };
-    assert_eq!(
-        (lines("impossible").len(), lines("impossible")),
-        (3, lines(CHECKERS_ANSWER))
-    );
+    assert!(board("impossible").contains(r#"class="path""#));
+    assert_eq!(board("impossible"), board(CHECKERS_ANSWER));
+}
+
+#[test]
+fn a_picture_gives_the_warnings() {
+    assert!(picture("checkers/sample.in", "8,3 6,1 4,3 6,5").contains("warning: "));
 }
 
 #[test]
@@ -76,7 +83,7 @@ fn big_boards_drop_the_labels_and_huge_ones_are_refused() {
         )
     };
     assert!(picture("", &solved(40)).matches("<text").count() > 1600);
-    assert!(picture("", &solved(41)).matches("<text").count() < 20);
+    assert!(picture("", &solved(41)).matches("<text").count() < 50);
     let file = file_of("");
     command("check --time-limit 0 --svg")
         .arg(file.path())

@@ -1,67 +1,34 @@
-// The controls, the chart and the address, which are the same for both games.
+// The verdict, the controls and the address.
 
-const MISTAKES_LISTED = 10;
-const data = JSON.parse(byId("data").textContent);
-const view = data.game === "maxit" ? maxitView(data) : checkersView(data);
-const last = data.trace.length;
-const markIllegal = addMarks("illegal", shapes.cross, data.illegal && "the illegal move");
-const moveChartCursor = drawChart(view.chart);
-let current = 0;
+/** In moves a second. */
+const SPEEDS = [1, 2, 5, 10, 30, 100, 1000];
+const ZOOM_STEP = 1.5;
+const PAN_STEP = 0.25;
+const last = scene.captions.length - 1;
+const mistakesInOrder = scene.mistakes.map(({ number }) => number).sort((one, other) => one - other);
+const chartCursor = byId("chart") && add(byId("chart"), "path", { class: "cursor" });
 let playTimer = null;
 let addressTimer = null;
 
-/** @param {View["chart"]} chart @returns {(count: number) => void} Moves the chart's cursor. */
-function drawChart(chart) {
-  const known = chart?.values.filter((value) => value !== null) ?? [];
-  if (last === 0 || known.length === 0) return () => {};
-  const low = Math.min(...known);
-  const high = Math.max(...known);
-  const plot = { left: 14 + 8 * Math.max(String(low).length, String(high).length), right: 590, top: 12, bottom: 104 };
-  const x = (count) => plot.left + ((plot.right - plot.left) * count) / last;
-  const y = (value) => plot.top + ((plot.bottom - plot.top) * (high - value)) / (high - low || 1);
-  // The curve has a gap wherever the best is not proved.
-  const steps = chart.values.map((value, count) => {
-    if (value === null) return "";
-    return (chart.values[count - 1] ?? null) === null ? `M${x(count)} ${y(value)}h1` : `H${x(count)}V${y(value)}`;
-  });
+/** @param {number} count @returns {number} */
+const chartX = (count) => scene.chart_span[0] + ((scene.chart_span[1] - scene.chart_span[0]) * count) / last;
 
-  const svg = byId("chart");
-  byId("outlook").hidden = false;
-  byId("chart-title").textContent = chart.title;
-  add(svg, "path", { class: "axis", d: `M${plot.left} ${plot.top - 6}V${plot.bottom + 6}H${plot.right}` });
-  add(svg, "path", { class: "curve", d: steps.join("") });
-  for (const value of new Set([low, high])) {
-    add(svg, "text", { x: plot.left - 6, y: y(value) + 4, "text-anchor": "end" }, String(value));
-  }
-  add(svg, "text", { x: plot.left, y: 125 }, "start");
-  add(svg, "text", { x: plot.right, y: 125, "text-anchor": "end" }, `move ${last}`);
-  svg.addEventListener("click", (event) => {
-    // A pixel can cover several moves, so a click near a drop goes to the move that made it.
-    const clicked = pointOf(event).x;
-    const near = view.mistakes.find(({ move }) => Math.abs(x(move) - clicked) < 3);
-    seek(near?.move ?? Math.round(((clicked - plot.left) * last) / (plot.right - plot.left)));
-  });
-  const cursor = add(svg, "path", { class: "cursor" });
-  return (count) => cursor.setAttribute("d", `M${x(count)} 2V${plot.bottom + 6}`);
-}
-
-/** Shows the board after `count` moves. @param {number} count */
+/** Shows the game after `count` moves. @param {number} count */
 function show(count) {
-  current = Math.max(0, Math.min(last, count));
-  const { standing, move, remark } = view.show(current);
-  const illegal = current === last ? data.illegal : null;
-  markIllegal([illegal?.square]);
-  moveChartCursor(current);
-  byId("slider").value = current;
-  byId("standing").textContent = `Move ${current} of ${last}: ${standing}`;
-  byId("move").textContent = move;
-  byId("remark").textContent = illegal ? `${remark} Illegal: ${illegal.message}.` : remark;
+  count = clamp(Math.round(count), 0, last);
+  const { standing, event, remarks = [] } = scene.captions[count];
+  showBoard(count);
+  chartCursor?.setAttribute("d", `M${chartX(count)} 22v90`);
+  byId("slider").value = byId("go-to").value = count;
+  byId("standing").textContent = `Move ${count} of ${last}: ${standing}`;
+  byId("move").textContent = event;
+  byId("remark").textContent = remarks.join(" ");
 }
 
 function updateAddress() {
   clearTimeout(addressTimer);
   addressTimer = null;
-  history.replaceState(null, "", `#move=${current}`);
+  history.replaceState(null, "", `#move=${movesShown}`);
 }
 
 /** Browsers limit how often a page may change its address, so a run of moves updates it late. */
@@ -83,64 +50,100 @@ function pause() {
   byId("play").textContent = "Play";
 }
 
-function togglePlay() {
-  if (playTimer !== null) return seek(current);
-  if (current === last) show(0);
-  // A whole game takes about a minute at most.
-  const interval = Math.max(40, Math.min(500, 30000 / last));
-  const step = Math.ceil(last / 1500);
+function play() {
+  pause();
+  if (movesShown === last) show(0);
+  const speed = Number(byId("speed").value);
+  const step = Math.ceil(speed / 30);
   byId("play").textContent = "Pause";
   playTimer = setInterval(() => {
-    if (current + step >= last) return seek(last);
-    show(current + step);
+    if (movesShown + step >= last) return seek(last);
+    show(movesShown + step);
     updateAddressSoon();
-  }, interval);
+  }, (1000 * step) / speed);
 }
 
-/** With no move in the address, an illegal answer opens at its fault and any other at the start. */
+const togglePlay = () => (playTimer === null ? play() : seek(movesShown));
+
 function followAddress() {
   const linked = /^#move=(\d+)$/.exec(location.hash);
   pause();
-  show(linked ? Number(linked[1]) : data.illegal ? last : 0);
+  show(linked ? Number(linked[1]) : scene.opening_move);
 }
 
-document.title = byId("title").textContent = data.title;
-byId("verdict").textContent = data.verdict;
-byId("verdict").classList.toggle("rejected", !data.is_accepted);
-byId("summary").textContent = data.summary;
-byId("slider").max = last;
-for (const { move, label } of view.mistakes.slice(0, MISTAKES_LISTED)) {
-  const button = document.createElement("button");
+/** @param {string} list @returns {HTMLElement} */
+const addItem = (list) => byId(list).appendChild(document.createElement("li"));
+
+document.title = byId("title").textContent = scene.title;
+byId("verdict").textContent = scene.verdict;
+byId("ruling").className = !scene.is_accepted ? "rejected" : scene.warnings.length > 0 ? "warned" : "";
+for (const warning of scene.warnings) addItem("warnings").textContent = warning;
+byId("summary").textContent = scene.summary;
+byId("slider").max = byId("go-to").max = last;
+for (const speed of SPEEDS) byId("speed").add(new Option(`${speed}/s`, speed));
+// A game should take about a minute, but no game starts too fast to follow.
+byId("speed").value = SPEEDS.find((speed) => speed >= clamp(last / 60, 2, 30));
+for (const { number, label } of scene.mistakes) {
+  const button = addItem("mistakes").appendChild(document.createElement("button"));
   button.textContent = label;
-  button.addEventListener("click", () => seek(move));
-  byId("mistakes").appendChild(document.createElement("li")).append(button);
+  button.addEventListener("click", () => seek(number));
 }
 
-byId("back").addEventListener("click", () => seek(current - 1));
-byId("forward").addEventListener("click", () => seek(current + 1));
+byId("back").addEventListener("click", () => seek(movesShown - 1));
+byId("forward").addEventListener("click", () => seek(movesShown + 1));
 byId("play").addEventListener("click", togglePlay);
+byId("zoom-in").addEventListener("click", () => zoom(ZOOM_STEP));
+byId("zoom-out").addEventListener("click", () => zoom(1 / ZOOM_STEP));
 byId("slider").addEventListener("input", (event) => seek(Number(event.target.value), true));
 byId("slider").addEventListener("change", updateAddress);
-byId("board").addEventListener("pointermove", (event) => {
-  const { x, y } = pointOf(event);
-  byId("pointed").textContent = view.describe([Math.round(y), Math.round(x)]);
+byId("go-to").addEventListener("focus", () => playTimer !== null && seek(movesShown));
+byId("go-to").addEventListener("change", (event) => seek(event.target.value === "" ? movesShown : Number(event.target.value)));
+// Enter gives the arrow keys back to the game.
+byId("go-to").addEventListener("keydown", (event) => event.key === "Enter" && event.target.blur());
+byId("speed").addEventListener("change", () => playTimer !== null && play());
+byId("chart")?.addEventListener("click", (event) => {
+  // A pixel can cover several moves, so a click near a drop goes to the move that made it.
+  const { x } = pointOf(event, byId("chart"));
+  const near = scene.mistakes.find(({ number }) => Math.abs(chartX(number) - x) < 2);
+  seek(near?.number ?? (last * (x - chartX(0))) / (chartX(last) - chartX(0)));
 });
-byId("board").addEventListener("pointerleave", () => (byId("pointed").textContent = ""));
 addEventListener("hashchange", followAddress);
 addEventListener("keydown", (event) => {
-  const target = {
-    ArrowLeft: current - 1,
-    ArrowRight: current + 1,
-    PageUp: current - 10,
-    PageDown: current + 10,
-    Home: 0,
-    End: last,
-  }[event.key];
-  // Space presses a button that has the focus, and the browser keeps its own shortcuts.
-  const isPlayKey = event.key === " " && event.target.tagName !== "BUTTON";
-  if (event.altKey || event.ctrlKey || event.metaKey || (target === undefined && !isPlayKey)) return;
+  const goTo = (count) => () => seek(count ?? movesShown, event.repeat);
+  const action = {
+    arrowleft: goTo(movesShown - 1),
+    arrowright: goTo(movesShown + 1),
+    pageup: goTo(movesShown - 10),
+    pagedown: goTo(movesShown + 10),
+    home: goTo(0),
+    end: goTo(last),
+    n: goTo(mistakesInOrder.find((number) => number > movesShown)),
+    p: goTo(mistakesInOrder.findLast((number) => number < movesShown)),
+    " ": togglePlay,
+    "+": () => zoom(ZOOM_STEP),
+    "=": () => zoom(ZOOM_STEP),
+    "-": () => zoom(1 / ZOOM_STEP),
+    0: () => frameView(view.span < wholeSpan),
+    w: () => pan(-PAN_STEP, 0),
+    a: () => pan(0, -PAN_STEP),
+    s: () => pan(PAN_STEP, 0),
+    d: () => pan(0, PAN_STEP),
+  }[event.key.toLowerCase()];
+  // The browser keeps its own shortcuts, and the field keeps what is typed in it.
+  const isTyping = event.target === byId("go-to") && event.key !== " ";
+  if (!action || isTyping || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  if (isPlayKey) togglePlay();
-  else seek(target, event.repeat);
+  action();
 });
+// Some browsers press the button that has the focus when Space is released. Enter still does that.
+addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
+
+fitToStage();
+const opensWhole = boardPixels / wholeSpan >= LEGIBLE_CELL;
+frameView(opensWhole);
 followAddress();
+frameView(opensWhole);
+new ResizeObserver(() => {
+  fitToStage();
+  drawBoard();
+}).observe(byId("stage"));

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::{ALWAYS_DRAWN, DRAWN_TWICE, Mark, write_grid, write_illegal};
 use crate::checkers::replay::replay;
-use crate::checkers::review::Prospect;
+use crate::checkers::review::ChainReview;
 use crate::checkers::{Board, Content, Square};
 use crate::input::Claim;
 use crate::report::text::NOTABLE;
@@ -14,23 +14,23 @@ pub fn write(
     board: &Board,
     claim: &Claim,
     played: usize,
-    prospect: &Prospect,
+    review: &ChainReview,
 ) -> io::Result<()> {
-    if let (Claim::Impossible, Prospect::Winnable(win)) = (claim, prospect) {
+    if let (Claim::Impossible, ChainReview::Winnable(win)) = (claim, review) {
         writeln!(out, "the answer says impossible, but this wins:")?;
-        return write_chain(out, board, win.iter().copied(), prospect);
+        return write_chain(out, board, win.iter().copied(), review);
     }
-    write_chain(out, board, Square::pairs(claim.numbers()), prospect)?;
-    match (claim, prospect) {
+    write_chain(out, board, Square::pairs(claim.numbers()), review)?;
+    match (claim, review) {
         (Claim::Impossible, _) => Ok(()),
-        (_, Prospect::Winnable(win)) if win.len() == played => Ok(()),
-        (_, Prospect::Winnable(win)) if played > 0 => writeln!(
+        (_, ChainReview::Winnable(win)) if win.len() == played => Ok(()),
+        (_, ChainReview::Winnable(win)) if played > 0 => writeln!(
             out,
             "best next move: from {} to {}, which still wins",
             win[played - 1],
             win[played]
         ),
-        _ => writeln!(out, "{}", prospect.advice(played)),
+        _ => writeln!(out, "{}", review.advice(played)),
     }
 }
 
@@ -38,7 +38,7 @@ fn write_chain(
     out: &mut dyn Write,
     board: &Board,
     chain: impl Iterator<Item = Square> + Clone,
-    prospect: &Prospect,
+    review: &ChainReview,
 ) -> io::Result<()> {
     let opponents = board.count(Content::Opponent);
     let whole = replay(board, chain.clone());
@@ -58,8 +58,8 @@ fn write_chain(
             out,
             "move {number}: {from} to {to} captures {over}, {left} left"
         )?;
-        match *prospect {
-            Prospect::LostBy { jump, instead, .. } if jump == number => writeln!(
+        match *review {
+            ChainReview::LostBy { jump, instead, .. } if jump == number => writeln!(
                 out,
                 "; {NOTABLE}loses the win{NOTABLE:#}, better was {instead}"
             )?,

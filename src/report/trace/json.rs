@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::Trace;
-use crate::checkers::review::Prospect;
+use crate::checkers::review::ChainReview;
 use crate::checkers::{Content, Square};
 use crate::maxit::review::Review;
 
@@ -41,9 +41,9 @@ impl Serialize for Trace<'_> {
             Trace::Checkers {
                 board,
                 played,
-                prospect,
+                review,
                 ..
-            } => serializer.collect_seq(jumps(board.count(Content::Opponent), played, prospect)),
+            } => serializer.collect_seq(jumps(board.count(Content::Opponent), played, review)),
         }
     }
 }
@@ -70,7 +70,7 @@ fn moves(review: &Review) -> impl Iterator<Item = MoveObject> {
 fn jumps(
     opponents: usize,
     played: &[Square],
-    prospect: &Prospect,
+    review: &ChainReview,
 ) -> impl Iterator<Item = JumpObject> {
     let pair = |square: Square| [square.row, square.column];
     (1..)
@@ -80,9 +80,9 @@ fn jumps(
             from: pair(squares[0]),
             to: pair(squares[1]),
             left: opponents - number,
-            can_win: prospect.can_win_after(number),
-            better: match *prospect {
-                Prospect::LostBy { jump, instead, .. } if jump == number => Some(pair(instead)),
+            can_win: review.can_win_after(number),
+            better: match *review {
+                ChainReview::LostBy { jump, instead, .. } if jump == number => Some(pair(instead)),
                 _ => None,
             },
         })

@@ -13,7 +13,7 @@ use super::text::{BAD, NOTABLE};
 use crate::basics::deadline::Deadline;
 use crate::checkers::Square;
 use crate::checkers::replay::replay;
-use crate::checkers::review::Prospect;
+use crate::checkers::review::ChainReview;
 use crate::game::Board;
 use crate::input::Claim;
 use crate::maxit::Field;
@@ -38,7 +38,7 @@ pub enum Trace<'a> {
         claim: &'a Claim,
         /// The squares up to the first illegal one.
         played: Vec<Square>,
-        prospect: Prospect,
+        review: ChainReview,
     },
 }
 
@@ -72,35 +72,10 @@ impl<'a> Trace<'a> {
                 Trace::Checkers {
                     board,
                     claim,
-                    prospect: Prospect::of(board, &played),
+                    review: ChainReview::of(board, &played),
                     played,
                 }
             }
-        }
-    }
-
-    pub fn size(&self) -> usize {
-        match self {
-            Trace::Maxit { field, .. } => field.size(),
-            Trace::Checkers { board, .. } => board.size(),
-        }
-    }
-
-    /// For a false `impossible`: the trace of the chain that wins.
-    pub fn of_missed_win(&self) -> Option<Trace<'a>> {
-        match *self {
-            Trace::Checkers {
-                board,
-                claim: claim @ Claim::Impossible,
-                prospect: Prospect::Winnable(ref win),
-                ..
-            } => Some(Trace::Checkers {
-                board,
-                claim,
-                played: win.clone(),
-                prospect: Prospect::Winnable(win.clone()),
-            }),
-            _ => None,
         }
     }
 
@@ -115,8 +90,8 @@ impl<'a> Trace<'a> {
                 board,
                 claim,
                 played,
-                prospect,
-            } => checkers::write(out, board, claim, played.len(), prospect),
+                review,
+            } => checkers::write(out, board, claim, played.len(), review),
         }
     }
 }

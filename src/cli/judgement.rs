@@ -9,7 +9,7 @@ use crate::referee::{Mistake, Referee, Rules, Ruling, Verdict, choose_reading};
 use crate::report::judge::Protocol;
 
 /// Everything there is to report.
-pub struct Hearing {
+pub struct Judgement {
     pub game: Option<Game>,
     /// The board and what the answer says, as far as they could be read.
     pub board: Option<Board>,
@@ -19,9 +19,9 @@ pub struct Hearing {
     pub jury_score: Option<i64>,
 }
 
-impl Hearing {
-    fn refused(game: Option<Game>, message: String) -> Hearing {
-        Hearing {
+impl Judgement {
+    fn refused(game: Option<Game>, message: String) -> Judgement {
+        Judgement {
             game,
             board: None,
             claim: Claim::default(),
@@ -53,20 +53,22 @@ pub fn prepare(
     Ok(None)
 }
 
-pub fn hear(
+pub fn judge_files(
     sources: &Sources,
     rules: Rules,
     vertical_first: bool,
     protocol: Option<Protocol>,
-) -> Hearing {
+) -> Judgement {
     let (mut board, readings) = match sources.read_board_and_answer(rules.spelling) {
         Ok(read) => read,
-        Err(bad) => return Hearing::refused(bad.game, format!("{}: {}", sources.board, bad.error)),
+        Err(bad) => {
+            return Judgement::refused(bad.game, format!("{}: {}", sources.board, bad.error));
+        }
     };
     let game = Some(board.game());
     let mut warnings: Vec<String> = match prepare(&mut board, vertical_first, rules.players) {
         Ok(warning) => warning.into_iter().collect(),
-        Err(message) => return Hearing::refused(game, message.into()),
+        Err(message) => return Judgement::refused(game, message.into()),
     };
 
     let answer = readings.and_then(|readings| choose_reading(readings, &board, rules));
@@ -74,11 +76,11 @@ pub fn hear(
     let jury_score = match sources
         .jury
         .as_ref()
-        .map(|source| hear_jury(&referee, source, protocol))
+        .map(|source| jury_score(&referee, source, protocol))
         .transpose()
     {
         Ok(score) => score.flatten(),
-        Err(message) => return Hearing::refused(game, message),
+        Err(message) => return Judgement::refused(game, message),
     };
     let mut ruling = referee.judge(&answer, jury_score);
     let claim = match answer {
@@ -109,7 +111,7 @@ pub fn hear(
             Claim::default()
         }
     };
-    Hearing {
+    Judgement {
         game,
         board: Some(board),
         claim,
@@ -120,7 +122,7 @@ pub fn hear(
 }
 
 /// Returns its score, if it has one.
-fn hear_jury(
+fn jury_score(
     referee: &Referee,
     source: &Source,
     protocol: Option<Protocol>,

@@ -1,0 +1,233 @@
+// Draws the part of a scene that is in view, and lets the user zoom and pan. One unit is one cell.
+// The user's text is only ever set as text.
+
+"use strict";
+
+/** @param {string} id @returns {HTMLElement} */
+const byId = (id) => document.getElementById(id);
+const scene = JSON.parse(byId("data").textContent);
+
+/** With more cells across than this, the pieces are drawn as the pixels of a canvas. */
+const MAX_DETAILED_SPAN = 100;
+/** The rest are in pixels. A board whose cells would be smaller opens on a close-up. */
+const LEGIBLE_CELL = 14;
+const CLOSE_UP_CELL = 38;
+const LEGIBLE_FONT = 5.5;
+const INDEX_MARGIN = 28;
+
+const edge = scene.first_index - 0.5 - scene.padding;
+const wholeSpan = scene.size + 2 * scene.padding;
+/** Pieces stand two cells apart, and a finer image of them would show a moiré when it is shrunk. */
+const cellsPerPixel = scene.size > MAX_DETAILED_SPAN ? 2 : 1;
+const pixelsAcross = Math.ceil(scene.size / cellsPerPixel);
+const pixelArea = { x: edge + scene.padding, y: edge + scene.padding, width: pixelsAcross * cellsPerPixel, height: pixelsAcross * cellsPerPixel };
+/** The cell at the centre, and how many cells fit across. */
+const view = { row: 0, column: 0, span: wholeSpan };
+let boardPixels = 1;
+let movesShown = 0;
+let pointer = null;
+
+/** @param {number} value @param {number} least @param {number} most @returns {number} */
+const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
+
+/** @param {Element} element @param {Object} attributes @returns {Element} */
+function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
+
+/**
+ * Appends an SVG element.
+ * @param {Element} parent @param {string} tag @param {Object} attributes @param {string} [text]
+ * @returns {SVGElement}
+ */
+function add(parent, tag, attributes, text = "") {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  element.textContent = text;
+  return parent.appendChild(setAttributes(element, attributes));
+}
+
+/** Where a pointer is, in a drawing's units. @param {MouseEvent} event @param {SVGElement} drawing @returns {DOMPoint} */
+function pointOf(event, drawing) {
+  return new DOMPoint(event.clientX, event.clientY).matrixTransform(drawing.getScreenCTM().inverse());
+}
+
+/** A mark is [row, column, from, until, label]. @param {Array} mark @returns {boolean} */
+const isShown = (mark) => mark[2] <= movesShown && (mark[3] === null || movesShown < mark[3]);
+
+const layers = scene.layers.map((layer) => ({
+  ...layer,
+  group: add(byId("board"), "g", { class: layer.class }),
+  /** The element of each mark that is drawn. */
+  drawn: new Map(),
+}));
+
+/** Adds the marks that have come into view, and removes those that have left. @param {Object} layer */
+function drawLayer(layer) {
+  const isEverywhere = layer.role === "line" || layer.role === "highlight";
+  const reach = view.span > MAX_DETAILED_SPAN ? -1 : view.span / 2 + 1;
+  const isInView = (mark) => Math.abs(mark[0] - view.row) < reach && Math.abs(mark[1] - view.column) < reach;
+  const wanted = new Set(layer.marks.filter((mark) => (isEverywhere || isInView(mark)) && isShown(mark)));
+  for (const [mark, element] of layer.drawn) {
+    if (wanted.has(mark)) continue;
+    element.remove();
+    layer.drawn.delete(mark);
+  }
+  for (const mark of wanted) {
+    const [row, column, , , label] = mark;
+    if (!layer.drawn.has(mark)) {
+      const element = add(layer.group, "g", { transform: `translate(${column} ${row})` });
+      add(element, "path", { d: layer.shape });
+      if (label) add(element, "text", { y: layer.baseline, "font-size": layer.font_size }, label);
+      layer.drawn.set(mark, element);
+    }
+    if (layer.role === "highlight") {
+      const scale = Math.max(1, (LEGIBLE_CELL * view.span) / boardPixels);
+      layer.drawn.get(mark).setAttribute("transform", `translate(${column} ${row}) scale(${scale})`);
+    }
+  }
+  layer.group.classList.toggle("unlabelled", (layer.font_size * boardPixels) / view.span < LEGIBLE_FONT);
+}
+
+function drawIndices() {
+  const cell = boardPixels / view.span;
+  const digits = String(scene.size).length;
+  const fontSize = clamp(cell / (0.68 * digits), 10, 13);
+  const step = [1, 2, 5, 10, 20, 50, 100].find((step) => step * cell >= 0.68 * digits * 10) ?? 200;
+  const group = setAttributes(byId("indices"), { "font-size": fontSize });
+  group.replaceChildren();
+  for (let index = step * scene.first_index; index < scene.first_index + scene.size; index += step) {
+    const [x, y] = [view.column, view.row].map((centre) => INDEX_MARGIN + (index - centre + view.span / 2) * cell);
+    const isInView = (at) => at > INDEX_MARGIN && at < INDEX_MARGIN + boardPixels;
+    if (isInView(x)) add(group, "text", { x, y: INDEX_MARGIN - 8 }, String(index));
+    if (isInView(y)) add(group, "text", { x: INDEX_MARGIN / 2, y: y + 4 }, String(index));
+  }
+}
+
+/** Paints the pieces as pixels. The overview and a distant view both show that. */
+function drawPixels() {
+  const image = new ImageData(pixelsAcross, pixelsAcross);
+  const pixels = new Uint32Array(image.data.buffer);
+  const pixelOf = (at) => Math.floor((at - scene.first_index) / cellsPerPixel);
+  for (const layer of layers.filter(({ role }) => role === "content")) {
+    const [red, green, blue] = getComputedStyle(layer.group).fill.match(/\d+/g);
+    const [colour] = new Uint32Array(Uint8Array.of(red, green, blue, 255).buffer);
+    for (const mark of layer.marks) {
+      if (isShown(mark)) pixels[pixelOf(mark[0]) * pixelsAcross + pixelOf(mark[1])] = colour;
+    }
+  }
+  byId("pixels").getContext("2d").putImageData(image, 0, 0);
+}
+
+function drawOverview() {
+  const context = byId("overview").getContext("2d");
+  const scale = byId("overview").width / wholeSpan;
+  context.reset();
+  context.setTransform(scale, 0, 0, scale, -edge * scale, -edge * scale);
+  context.drawImage(byId("pixels"), pixelArea.x, pixelArea.y, pixelArea.width, pixelArea.height);
+  context.strokeStyle = getComputedStyle(document.body).getPropertyValue("--alarm");
+  context.lineWidth = 3 / scale;
+  context.strokeRect(view.column - view.span / 2, view.row - view.span / 2, view.span, view.span);
+}
+
+/** Says what the cell under the pointer holds at the current move. */
+function describePointed() {
+  const { x, y } = pointer ? pointOf(pointer, layers[0].group) : { x: -9, y: -9 };
+  const [row, column] = [Math.round(y), Math.round(x)];
+  const isOnBoard = [row, column].every((at) => at >= scene.first_index && at < scene.first_index + scene.size);
+  if (!isOnBoard) return void (byId("pointed").textContent = "");
+  const contents = layers.filter(({ role }) => role === "content").flatMap((layer) =>
+    layer.marks.filter((mark) => mark[0] === row && mark[1] === column && isShown(mark)).map(([, , from, until, label]) => {
+      const value = label && layer.is_label_a_value ? `${label}, ` : "";
+      const time = from > 0 ? ` since move ${from}` : until !== null ? ` until move ${until}` : "";
+      return value + layer.meaning + time;
+    }));
+  const name = scene.cell_name.replace("{row}", row).replace("{column}", column);
+  byId("pointed").textContent = `${name}: ${contents[0] ?? "empty"}.`;
+}
+
+function drawBoard() {
+  view.span = clamp(view.span, Math.min(4, wholeSpan), wholeSpan);
+  for (const axis of ["row", "column"]) {
+    view[axis] = clamp(view[axis], edge + view.span / 2, edge + wholeSpan - view.span / 2);
+  }
+  const [left, top] = [view.column - view.span / 2, view.row - view.span / 2];
+  byId("board").setAttribute("viewBox", `${left} ${top} ${view.span} ${view.span}`);
+  const [isWhole, isDistant] = [view.span === wholeSpan, view.span > MAX_DETAILED_SPAN];
+  byId("overview").hidden = isWhole;
+  byId("distant").style.display = isDistant ? "" : "none";
+  if (isDistant || !isWhole) drawPixels();
+  if (!isWhole) drawOverview();
+  layers.forEach(drawLayer);
+  drawIndices();
+  describePointed();
+}
+
+/** Shows the board after `count` moves, and follows the move if it nears an edge. @param {number} count */
+function showBoard(count) {
+  movesShown = count;
+  const [row, column] = scene.captions[count].focus;
+  const distance = Math.max(Math.abs(row - view.row), Math.abs(column - view.column));
+  if (distance > view.span / 2 - Math.max(1, view.span / 8)) Object.assign(view, { row, column });
+  drawBoard();
+}
+
+/** Keeps `point` still, which is the current move by default. @param {number} factor @param {{x: number, y: number}} [point] */
+function zoom(factor, point) {
+  const [row, column] = point ? [point.y, point.x] : scene.captions[movesShown].focus;
+  const isInView = Math.max(Math.abs(row - view.row), Math.abs(column - view.column)) <= view.span / 2;
+  const span = clamp(view.span / factor, Math.min(4, wholeSpan), wholeSpan);
+  const share = isInView ? 1 - span / view.span : 0;
+  Object.assign(view, { span, row: view.row + (row - view.row) * share, column: view.column + (column - view.column) * share });
+  drawBoard();
+}
+
+/** Moves the view by a share of its width. @param {number} down @param {number} right */
+function pan(down, right) {
+  view.row += down * view.span;
+  view.column += right * view.span;
+  drawBoard();
+}
+
+/** Shows the whole board, or else a close-up of the current move. @param {boolean} isWhole */
+function frameView(isWhole) {
+  const [row, column] = scene.captions[movesShown].focus;
+  Object.assign(view, { row, column, span: isWhole ? wholeSpan : Math.floor(boardPixels / CLOSE_UP_CELL) });
+  drawBoard();
+}
+
+function fitToStage() {
+  const side = Math.min(byId("stage").clientWidth, byId("stage").clientHeight);
+  boardPixels = Math.max(1, side - 1.4 * INDEX_MARGIN);
+  setAttributes(byId("frame"), { width: side, height: side });
+  setAttributes(byId("board"), { x: INDEX_MARGIN, y: INDEX_MARGIN, width: boardPixels, height: boardPixels });
+}
+
+setAttributes(byId("pixels"), { width: pixelsAcross, height: pixelsAcross });
+setAttributes(byId("distant"), pixelArea);
+byId("frame").addEventListener("wheel", (event) => {
+  event.preventDefault();
+  zoom(1.002 ** -clamp(event.deltaY * (event.deltaMode ? 40 : 1), -200, 200), pointOf(event, layers[0].group));
+}, { passive: false });
+byId("frame").addEventListener("pointerdown", (event) => {
+  byId("frame").setPointerCapture(event.pointerId);
+  pointer = event;
+  describePointed();
+});
+byId("frame").addEventListener("pointermove", (event) => {
+  const previous = pointer;
+  pointer = event;
+  if (!previous || !byId("frame").hasPointerCapture(event.pointerId) || previous.pointerId !== event.pointerId) return describePointed();
+  pan((previous.clientY - event.clientY) / boardPixels, (previous.clientX - event.clientX) / boardPixels);
+});
+byId("frame").addEventListener("pointerleave", (event) => {
+  // A finger leaves as soon as it has tapped, which is too soon to read what it pointed at.
+  if (event.pointerType !== "touch") pointer = null;
+  describePointed();
+});
+byId("overview").addEventListener("click", (event) => {
+  const cells = wholeSpan / byId("overview").clientWidth;
+  Object.assign(view, { row: edge + event.offsetY * cells, column: edge + event.offsetX * cells });
+  drawBoard();
+});
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", drawBoard);

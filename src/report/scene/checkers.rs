@@ -1,0 +1,194 @@
+//! The scene of a checkers answer.
+
+use std::collections::HashMap;
+
+use super::{Caption, Layer, Mark, MistakeLink, RING, Role, SQUARE, Scene, Spot, font_size};
+use crate::basics::words::counted;
+use crate::checkers::replay::replay;
+use crate::checkers::review::ChainReview;
+use crate::checkers::{Board, Content, DIAGONALS, Square};
+use crate::input::Claim;
+use crate::report::diagnosis::sentence;
+
+const DISC: &str = "m-.38 0a.38 .38 0 0 0 .76 0a.38 .38 0 0 0 -.76 0";
+const DIAMOND: &str = "m-.7 0l.7 .7l.7 -.7l-.7 -.7z";
+
+fn spot(square: Square) -> Spot {
+    [square.row, square.column]
+}
+
+pub fn describe(
+    board: &Board,
+    claim: &Claim,
+    played: &[Square],
+    review: &ChainReview,
+    is_readable: bool,
+) -> Scene {
+    let missed_win = match (claim, review) {
+        (Claim::Impossible, ChainReview::Winnable(win)) => Some(&win[..]),
+        _ => None,
+    };
+    let chain = missed_win.unwrap_or(played);
+    let mut scene = Scene {
+        size: board.size(),
+        first_index: 1,
+        cell_name: "({row}, {column})",
+        background: chequer(board),
+        layers: path_layers(chain, review),
+        captions: captions(board, chain),
+        summary: missed_win
+            .map(|_| "the moves shown are a winning chain that the answer missed".into()),
+        ..Scene::default()
+    };
+    scene.layers.extend(piece_layers(board, chain));
+    if !is_readable || missed_win.is_some() {
+        return scene;
+    }
+
+    let illegal = replay(board, Square::pairs(claim.numbers())).illegal;
+    match *review {
+        ChainReview::Winnable(ref win) => {
+            if let Some(&next) = win.get(chain.len()) {
+                scene.opening_move = scene.last_move();
+                scene.highlight_at_end("next", "the best next move", RING, spot(next));
+                scene.remark_at_end(format!("The best next move is {next}."));
+            }
+        }
+        ChainReview::LostBy { jump, instead, .. } => {
+            let better = Layer::new("better", Role::Highlight, Some("the better jump"), RING);
+            scene
+                .layers
+                .push(better.with([Mark::new(spot(instead)).from(jump)]));
+            let remark = format!("This jump lost the win; better was {instead}.");
+            scene.captions[jump].remarks.push(remark);
+            let label = format!("move {jump} lost the win");
+            scene.mistakes.push(MistakeLink {
+                number: jump,
+                label,
+            });
+            scene.opening_move = jump;
+        }
+        ChainReview::WrongKing { winner, .. } => mark_cause(&mut scene, winner, "a king that wins"),
+        ChainReview::Impossible(obstacle) => {
+            mark_cause(&mut scene, obstacle.square(), "why no king wins");
+        }
+    }
+    if let Some(illegal) = illegal {
+        scene.mark_illegal(spot(illegal.square()));
+        // The verdict on any other answer gives this advice itself.
+        if let ChainReview::WrongKing { .. } | ChainReview::Impossible(_) = review {
+            scene.remark_at_end(sentence(&review.advice(chain.len()).to_string()));
+        }
+    }
+    scene
+}
+
+fn mark_cause(scene: &mut Scene, square: Square, meaning: &'static str) {
+    let layer = Layer::new("cause", Role::Highlight, Some(meaning), DIAMOND);
+    scene.layers.push(layer.with([Mark::new(spot(square))]));
+    scene.captions[0].focus = spot(square);
+}
+
+fn chequer(board: &Board) -> String {
+    let [corner, other] = match board.colouring()(Square::new(1, 1)) {
+        true => ["light", "dark"],
+        false => ["dark", "light"],
+    };
+    format!(
+        r#"<pattern id="tile" x=".5" y=".5" width="2" height="2" patternUnits="userSpaceOnUse">
+<rect class="{corner}" width="2" height="2"/><path class="{other}" d="M1 0h1v1h-2v1h1z"/>
+</pattern>
+<rect x=".5" y=".5" width="{size}" height="{size}" fill="url(#tile)"/>"#,
+        size = board.size()
+    )
+}
+
+/// Each jump is a stroke through the piece that it captures, so each direction has a layer.
+fn path_layers(chain: &[Square], review: &ChainReview) -> Vec<Layer> {
+    let stroke = |class: &'static str, meaning: Option<&'static str>, [down, right]: [i32; 2]| {
+        let shape = format!("m{} {}l{} {}", -right, -down, 2 * right, 2 * down);
+        Layer::new(class, Role::Detail, meaning, &shape)
+    };
+    let way_of = |jump: &[Square]| {
+        [jump[1].row - jump[0].row, jump[1].column - jump[0].column].map(i32::signum)
+    };
+    let mark =
+        |number: usize| Mark::new(spot(chain[number - 1].midpoint(chain[number]))).from(number);
+    let mut meaning = Some("the king's path");
+    let mut layers: Vec<Layer> = Vec::new();
+    for way in DIAGONALS {
+        let numbers = (1..chain.len()).filter(|&number| way_of(&chain[number - 1..]) == way);
+        let marks: Vec<Mark> = numbers.map(mark).collect();
+        layers.push(stroke("path", meaning.take_if(|_| !marks.is_empty()), way).with(marks));
+    }
+    if let ChainReview::LostBy { jump, .. } = *review {
+        let meaning = Some("the jump that lost the win");
+        layers.push(stroke("losing", meaning, way_of(&chain[jump - 1..])).with([mark(jump)]));
+    }
+    layers
+}
+
+fn piece_layers(board: &Board, chain: &[Square]) -> [Layer; 4] {
+    let last = chain.len().saturating_sub(1);
+    let pieces = |class: &'static str, meaning: &'static str| {
+        Layer::new(class, Role::Content, Some(meaning), DISC)
+    };
+    let captures = chain
+        .windows(2)
+        .map(|jump| jump[0].midpoint(jump[1]))
+        .zip(1..);
+    let captured_by: HashMap<Square, usize> = captures.clone().collect();
+    let opponents = (board.find(Content::Opponent))
+        .map(|square| Mark::new(spot(square)).until(captured_by.get(&square).copied()));
+    let captured =
+        captures.map(|(square, number)| Mark::new(spot(square)).from(number).labelled(number));
+    let number_size = font_size(last.to_string().len(), 0.8, 0.42);
+
+    let idle_kings = board
+        .find(Content::King)
+        .filter(|king| chain.first() != Some(king));
+    let stops = (0..)
+        .zip(chain)
+        .map(|(number, &square)| Mark::new(spot(square)).only_at(number, last));
+    let kings = idle_kings
+        .map(|king| Mark::new(spot(king)))
+        .chain(stops.clone());
+    [
+        pieces("opponent", "an opponent").with(opponents),
+        (pieces("captured", "a captured piece").labelled(number_size, 0.0)).with(captured),
+        (pieces("king", "a king").labelled(0.5, 0.0)).with(kings.map(|king| king.labelled('K'))),
+        Layer::new(
+            "current",
+            Role::Highlight,
+            Some("the king that moves"),
+            SQUARE,
+        )
+        .with(stops),
+    ]
+}
+
+fn captions(board: &Board, chain: &[Square]) -> Vec<Caption> {
+    let opponents = board.count(Content::Opponent);
+    let caption = |number: usize, focus: Square, event: String| Caption {
+        focus: spot(focus),
+        standing: format!("{} left", counted(opponents - number, "piece")),
+        event,
+        remarks: Vec::new(),
+    };
+    let mut captions = vec![match chain.first() {
+        Some(&king) => caption(0, king, format!("The king starts at {king}.")),
+        None => {
+            let first_piece = board.find(Content::Opponent).next();
+            caption(0, first_piece.unwrap_or(Square::new(1, 1)), String::new())
+        }
+    }];
+    for (number, jump) in (1..).zip(chain.windows(2)) {
+        let (to, over) = (jump[1], jump[0].midpoint(jump[1]));
+        captions.push(caption(
+            number,
+            to,
+            format!("A jump to {to} captures {over}."),
+        ));
+    }
+    captions
+}
