@@ -2,10 +2,10 @@
 
 use std::fs;
 
-use crate::measure::{Bench, Job, Outcome};
+use crate::measure::{Bench, Fallible, Job};
 use crate::{greedy, header, verdict};
 
-pub fn score(bench: &Bench) -> Outcome<()> {
+pub fn score(bench: &Bench) -> Fallible<()> {
     const FIELDS: usize = 100;
     let mut verdicts: [Vec<serde_json::Value>; 2] = Default::default();
     for seed in 1..=FIELDS {
@@ -45,7 +45,7 @@ pub fn score(bench: &Bench) -> Outcome<()> {
 }
 
 /// Whole games on judge-like fields, from one with no mistakes to one with hardly a good move.
-pub fn trace(bench: &Bench) -> Outcome<()> {
+pub fn trace(bench: &Bench) -> Fallible<()> {
     const FIELDS: usize = 20;
     header(
         "Game | `check --trace`: median | Slowest | Plain `check`: median | Moves with a proved loss",
@@ -89,7 +89,7 @@ pub fn trace(bench: &Bench) -> Outcome<()> {
     Ok(())
 }
 
-pub fn duel(bench: &Bench) -> Outcome<()> {
+pub fn duel(bench: &Bench) -> Fallible<()> {
     const GAMES: usize = 100;
     const PROOFS: usize = 20;
     header("Player against greedy, on 12×12 | Wins | Draws | Losses | Mean margin");

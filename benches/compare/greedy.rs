@@ -1,6 +1,6 @@
 //! Simple players: the peers for score, and the authors of games to analyse.
 
-use crate::measure::Outcome;
+use crate::measure::Fallible;
 
 /// Rates a move by what it gains and by its cell's number.
 pub type Pick = fn(i64, usize) -> i64;
@@ -29,7 +29,7 @@ pub struct Game {
 
 impl Game {
     /// `board` is a field in the judge's format that starts at the top left.
-    pub fn new(board: &str) -> Outcome<Game> {
+    pub fn new(board: &str) -> Fallible<Game> {
         let numbers: Vec<i64> = board
             .split_whitespace()
             .map(str::parse)

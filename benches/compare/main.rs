@@ -7,15 +7,15 @@ mod measure;
 
 use std::env;
 
-use measure::{Bench, Case, Job, Outcome, generate, medians};
+use measure::{Bench, Case, Fallible, Job, generate, medians};
 
 const ROUNDS: usize = 21;
 const SLOW_ROUNDS: usize = 5;
 const QUICK_ROUNDS: usize = 301;
 
-type Table = fn(&Bench) -> Outcome<()>;
+type Table = fn(&Bench) -> Fallible<()>;
 
-fn main() -> Outcome<()> {
+fn main() -> Fallible<()> {
     // `cargo test --all-targets` runs this too, without the flag.
     if !env::args().any(|argument| argument == "--bench") {
         return Ok(());
@@ -59,7 +59,7 @@ fn header(columns: &str) {
     );
 }
 
-fn against_lemon(bench: &Bench) -> Outcome<()> {
+fn against_lemon(bench: &Bench) -> Fallible<()> {
     header(
         "Values | `solve` | LEMON | Speed-up | Floor | × floor | Memory: `solve`, LEMON, floor | N = 1001 | × N = 1000 | Proved",
     );
@@ -96,7 +96,7 @@ fn against_lemon(bench: &Bench) -> Outcome<()> {
 }
 
 /// LEMON's own timing. Fails unless its score is the one that `check` finds by replaying ours.
-fn lemon_milliseconds(bench: &Bench, case: &Case) -> Outcome<f64> {
+fn lemon_milliseconds(bench: &Bench, case: &Case) -> Fallible<f64> {
     let (output, _) = bench.lemon(case).output()?;
     let (score, seconds) = output
         .trim()
@@ -109,11 +109,11 @@ fn lemon_milliseconds(bench: &Bench, case: &Case) -> Outcome<f64> {
     Ok(seconds.parse::<f64>()? * 1e3)
 }
 
-fn verdict(check: &Job) -> Outcome<serde_json::Value> {
+fn verdict(check: &Job) -> Fallible<serde_json::Value> {
     Ok(serde_json::from_str(&check.output()?.0)?)
 }
 
-fn scaling(bench: &Bench) -> Outcome<()> {
+fn scaling(bench: &Bench) -> Fallible<()> {
     header("Shape | N = 1000 | N = 2000 | Ratio | N = 1999 | Ratio | Peak memory | Proved");
     for shape in MAXIT_SHAPES {
         let case =
@@ -141,7 +141,7 @@ fn scaling(bench: &Bench) -> Outcome<()> {
     Ok(())
 }
 
-fn structured(bench: &Bench) -> Outcome<()> {
+fn structured(bench: &Bench) -> Fallible<()> {
     header(
         "Value at row r, column c | N = 1000 | LEMON | Speed-up | N = 2000 | Ratio | Peak memory | N = 1001 | Proved",
     );
@@ -182,7 +182,7 @@ fn structured(bench: &Bench) -> Outcome<()> {
     Ok(())
 }
 
-fn hard(bench: &Bench) -> Outcome<()> {
+fn hard(bench: &Bench) -> Fallible<()> {
     header("Field | N | `solve` | Proved | Floor | `check` proves it");
     for family in &families::HARD {
         for size in [37, 101, 301, 701] {
@@ -207,9 +207,9 @@ fn hard(bench: &Bench) -> Outcome<()> {
 }
 
 /// Fails unless the two files' answers score the same.
-fn submission(bench: &Bench) -> Outcome<()> {
+fn submission(bench: &Bench) -> Fallible<()> {
     header("Field | N | `maxit.rs` | `solve` | Ratio");
-    let row = |name: &str, size: i64, case: Case| -> Outcome<()> {
+    let row = |name: &str, size: i64, case: Case| -> Fallible<()> {
         let plain = Job::new(bench.path("maxit"), "", Some(&case.board));
         let answer = bench.path("plain.out");
         std::fs::write(&answer, plain.output()?.0)?;
@@ -256,7 +256,7 @@ fn submission(bench: &Bench) -> Outcome<()> {
 const MAXIT_SHAPES: [&str; 5] = ["random", "signs", "positive", "negative", "weak-rim"];
 const CHECKERS_SHAPES: [&str; 3] = ["dense", "dense-split", "kings"];
 
-fn small_boards(bench: &Bench) -> Outcome<()> {
+fn small_boards(bench: &Bench) -> Fallible<()> {
     header("Board | `solve` | Floor | × floor | Peak memory | `solve --verbose`");
     let checkers = CHECKERS_SHAPES.map(|shape| format!("checkers --size 500 --shape {shape}"));
     for arguments in ["maxit --size 37".to_string()].into_iter().chain(checkers) {
@@ -277,7 +277,7 @@ fn small_boards(bench: &Bench) -> Outcome<()> {
     Ok(())
 }
 
-fn large_checkers(bench: &Bench) -> Outcome<()> {
+fn large_checkers(bench: &Bench) -> Fallible<()> {
     header("Shape | N = 5000 | A square, N = 5000 | A square, N = 500 | Ratio | Peak memory");
     for shape in CHECKERS_SHAPES {
         let case =
@@ -301,7 +301,7 @@ fn large_checkers(bench: &Bench) -> Outcome<()> {
     Ok(())
 }
 
-fn tools(bench: &Bench) -> Outcome<()> {
+fn tools(bench: &Bench) -> Fallible<()> {
     header("Board | `gen` | At half the size | `check` | At half the size");
     let checkers = ["judge", "loops"]
         .iter()

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-pub type Outcome<T> = Result<T, Box<dyn Error>>;
+pub type Fallible<T> = Result<T, Box<dyn Error>>;
 
 /// A program with its arguments, and the file on its standard input.
 #[derive(Clone)]
@@ -29,7 +29,7 @@ impl Job {
         self
     }
 
-    fn command(&self) -> Outcome<Command> {
+    fn command(&self) -> Fallible<Command> {
         let mut command = Command::new(&self.words[0]);
         let input = self.input.as_ref().map(File::open).transpose()?;
         command
@@ -39,7 +39,7 @@ impl Job {
     }
 
     /// Standard output and standard error.
-    pub fn output(&self) -> Outcome<(String, String)> {
+    pub fn output(&self) -> Fallible<(String, String)> {
         let output = self
             .command()?
             .output()
@@ -55,7 +55,7 @@ impl Job {
     }
 
     /// Wall time, with the output discarded.
-    pub fn milliseconds(&self) -> Outcome<f64> {
+    pub fn milliseconds(&self) -> Fallible<f64> {
         let mut command = self.command()?;
         let started = Instant::now();
         let status = command
@@ -71,7 +71,7 @@ impl Job {
     }
 
     /// Peak resident memory, from GNU time.
-    pub fn megabytes(&self) -> Outcome<f64> {
+    pub fn megabytes(&self) -> Fallible<f64> {
         let timed = self
             .words
             .iter()
@@ -90,8 +90,8 @@ impl Job {
 /// The median of each measurement. They take turns, so a slow spell slows them all alike.
 pub fn medians<const COUNT: usize>(
     rounds: usize,
-    measurements: [&dyn Fn() -> Outcome<f64>; COUNT],
-) -> Outcome<[f64; COUNT]> {
+    measurements: [&dyn Fn() -> Fallible<f64>; COUNT],
+) -> Fallible<[f64; COUNT]> {
     let mut samples: [Vec<f64>; COUNT] = std::array::from_fn(|_| Vec::new());
     for _ in 0..rounds {
         for (samples, measure) in samples.iter_mut().zip(measurements) {
@@ -121,7 +121,7 @@ pub struct Case {
 }
 
 impl Bench {
-    pub fn build() -> Outcome<Bench> {
+    pub fn build() -> Fallible<Bench> {
         let bench = Bench {
             folder: tempfile::tempdir()?,
         };
@@ -152,14 +152,14 @@ impl Bench {
         Job::new(self.path("lemon"), "", Some(&case.board))
     }
 
-    pub fn case(&self, gen_arguments: &str) -> Outcome<Case> {
+    pub fn case(&self, gen_arguments: &str) -> Fallible<Case> {
         self.case_of(
             &gen_arguments.replace(' ', "_"),
             &generate(gen_arguments).output()?.0,
         )
     }
 
-    pub fn case_of(&self, name: &str, text: &str) -> Outcome<Case> {
+    pub fn case_of(&self, name: &str, text: &str) -> Fallible<Case> {
         let board = self.path(name);
         fs::write(&board, text)?;
         let solve = Job::new(self.path("solve"), "", Some(&board));

@@ -24,7 +24,7 @@ pub const OPPONENT: u8 = b'o';
 const JUMPS: [[i16; 2]; 4] = [[-2, -2], [-2, 2], [2, -2], [2, 2]];
 
 /// 1-based, as answers count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Square {
     pub row: u16,
     pub column: u16,

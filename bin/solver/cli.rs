@@ -92,9 +92,15 @@ pub fn run() -> Result<(), String> {
     let board = input::read_board(&mut lines).map_err(|error| error.to_string())?;
     let echoed = io::stdout().write_all(&lines.echo.unwrap_or_default());
     let answered = echoed.and_then(|()| match board {
-        Board::Maxit { size, values, .. } => {
-            answer_maxit(&fast::graph_of(size, values), options.verbose, deadline)
-        }
+        Board::Maxit {
+            size,
+            values,
+            start,
+        } => answer_maxit(
+            &fast::graph_of(size, values, start),
+            options.verbose,
+            deadline,
+        ),
         Board::Checkers { size, squares } => answer_checkers(
             &Grid {
                 size,

@@ -2,7 +2,7 @@
 
 use crate::fast::numbers;
 use crate::maxit::graph::{MAX_SIZE, MAX_VALUE};
-use crate::reader::lines::Lines;
+use crate::reader::lines::LineReader;
 use crate::reader::{self, Board, Error, Options};
 
 const OPTIONS: Options = Options {
@@ -15,6 +15,6 @@ const OPTIONS: Options = Options {
     fast_path: numbers::read_signed,
 };
 
-pub fn read_board(lines: &mut Lines) -> Result<Board, Error> {
-    reader::read_whole(lines, &OPTIONS, &mut None)
+pub fn read_board(lines: &mut LineReader) -> Result<Board, Error> {
+    reader::read_whole(lines, &OPTIONS).map_err(|bad| bad.error)
 }

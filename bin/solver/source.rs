@@ -5,10 +5,10 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use crate::reader::Error;
-use crate::reader::lines::{self, Lines, MAX_BYTES, SAMPLE_BYTES, TOO_LONG};
+use crate::reader::lines::{self, LineReader, MAX_BYTES, SAMPLE_BYTES, TOO_LONG};
 
 /// With no file, reads standard input.
-pub fn open(file: Option<&OsStr>) -> Result<Lines<'static>, Error> {
+pub fn open(file: Option<&OsStr>) -> Result<LineReader<'static>, Error> {
     let failed = |error: io::Error| {
         let name = file.map_or("the input".into(), |name| format!("{name:?}"));
         Error::Whole(format!("cannot read {name}: {error}"))
@@ -41,7 +41,7 @@ pub fn open(file: Option<&OsStr>) -> Result<Lines<'static>, Error> {
         })),
         None => Box::new(bytes),
     };
-    Lines::new(text, line_end)
+    LineReader::new(text, line_end)
 }
 
 /// Reads UTF-16 as UTF-8. Only a title can hold surrogates, so they need not be paired.

@@ -33,6 +33,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn read_board() -> Result<Grid<u8>, Box<dyn Error>> {
     let mut text = String::new();
     io::stdin().read_to_string(&mut text)?;
+    // Some old test files end with a DOS end-of-file mark.
+    let text = text.trim_end_matches(['\x1a', ' ', '\t', '\r', '\n']);
     let mut words = text.trim_start_matches('\u{feff}').split_ascii_whitespace();
     let size: usize = match words.next().map(str::parse) {
         Some(Ok(size @ 1..=MAX_SIZE)) => size,
@@ -49,8 +51,7 @@ fn read_board() -> Result<Grid<u8>, Box<dyn Error>> {
         }
     }
     match words.next() {
-        // Some old test files end with a DOS end-of-file mark.
-        None | Some("\x1a") => Ok(Grid { size, cells }),
+        None => Ok(Grid { size, cells }),
         Some(_) => Err("data after the board".into()),
     }
 }
@@ -82,7 +83,7 @@ mod checkers {
     const JUMPS: [[i16; 2]; 4] = [[-2, -2], [-2, 2], [2, -2], [2, 2]];
 
     /// 1-based, as answers count.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+    #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
     pub struct Square {
         pub row: u16,
         pub column: u16,

@@ -1,6 +1,6 @@
 //! Solves Maxit Single-Player (CodeAbbey 118) exactly, as a min-cost flow.
 //!
-//! Make a vertex of each *line*, meaning each row and each column, and an edge of each cell. A
+//! Every *line*, meaning every row and every column, is a vertex, and every cell is an edge. A
 //! horizontal move crosses its cell from the row to the column and gains the cell's value. A
 //! vertical move crosses from the column to the row and gains minus the value. A game is then a
 //! trail that begins in the start row and gets stuck in some *end line*.
@@ -16,9 +16,14 @@
 //!
 //! - `flow` finds the best moves under (1) alone.
 //! - `end_lines` chooses the end line, and enforces (2).
-//! - `trail` puts the moves in playing order.
+//! - `trail` orders the moves for playing.
 //! - `graph` and `moves` are plain containers, for the field and for a set of moves.
 //! - `blossoms` is an appendix. It does the work of (2) for a field of odd size.
+//!
+//! An N by N field takes O(N^2) memory. A flow takes rounds of O(N^2) time, and O(N^2) of those
+//! at worst. An even N needs only that one flow. An odd N may need a flow and a blossom phase
+//! for all 2N - 1 end lines, though the bounds rule out nearly all. The judge's N is about 37,
+//! which takes milliseconds.
 //!
 //! Generated from bin/solver/ of maxit-checkers by `cargo run --example bundle`: do not edit.
 //! Builds with `rustc -O`, Rust 1.63 or later, any edition.
@@ -57,6 +62,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn read_field() -> Result<Graph, Box<dyn Error>> {
     let mut text = String::new();
     io::stdin().read_to_string(&mut text)?;
+    // Some old test files end with a DOS end-of-file mark.
+    let text = text.trim_end_matches(['\x1a', ' ', '\t', '\r', '\n']);
     let mut words = text.trim_start_matches('\u{feff}').split_ascii_whitespace();
     let size: usize = match words.next().map(str::parse) {
         Some(Ok(size @ 1..=MAX_SIZE)) => size,
@@ -175,10 +182,8 @@ mod flow {
         }
 
         pub fn count_unused(&self, line: Line) -> usize {
-            self.capacity[line]
-                .iter()
-                .filter(|&&capacity| capacity == 1)
-                .count()
+            let capacities = self.capacity[line].iter();
+            capacities.filter(|&&capacity| capacity == 1).count()
         }
 
         pub fn moves(&self) -> MoveSet<'a> {
@@ -214,13 +219,10 @@ mod flow {
             let mut unsettled: Vec<Line> = graph.lines().collect();
             while let Some(at) = (0..unsettled.len()).min_by_key(|&at| distance[unsettled[at]]) {
                 let from = unsettled.swap_remove(at);
-                let base = distance[from].cost + self.potential[from];
                 let edges = distance[from].edges + 1;
-                let cells = graph.gains(from).iter().zip(&self.capacity[from]);
-                for (to, (&gain, &capacity)) in graph.across(from).zip(cells) {
-                    let cost = base - self.potential[to] - i64::from(gain);
-                    // Capacities are 0 at random, so `&` is faster here than the branch of `&&`.
-                    if (capacity > 0) & (cost <= distance[to].cost) {
+                for (to, &capacity) in graph.across(from).zip(&self.capacity[from]) {
+                    if capacity > 0 {
+                        let cost = distance[from].cost + self.reduced_cost(from, to);
                         distance[to] = distance[to].min(Distance { cost, edges });
                     }
                 }
@@ -266,9 +268,7 @@ mod flow {
             for from in graph.lines() {
                 let break_even = |to: Line| graph.gain(from, to) + potential[to];
                 let mut values: Vec<i64> = graph.across(from).map(break_even).collect();
-                let lower_middle = *values.select_nth_unstable((graph.size - 1) / 2).1;
-                let upper_middle = *values.select_nth_unstable(graph.size / 2).1;
-                potential[from] = (lower_middle + upper_middle) / 2;
+                potential[from] = *values.select_nth_unstable(graph.size / 2).1;
             }
         }
         potential
@@ -291,24 +291,26 @@ mod end_lines {
 
     use std::cmp::Reverse;
 
-    use super::blossoms::{Blossoms, Outcome};
+    use super::blossoms::{Blossoms, Pairing};
     use super::flow::Flow;
-    use super::graph::Line;
-    use super::moves::Game;
+    use super::graph::{Graph, Line};
+    use super::moves::MoveSet;
+    use super::trail::Game;
 
     /// Always finishes one game, and then improves on it until `is_out_of_time` says to stop.
     pub fn best_game<'a>(mut flow: Flow<'a>, is_out_of_time: &dyn Fn() -> bool) -> Game<'a> {
         let graph = flow.graph;
         let bounds = flow.scores_by_end();
-        let is_even = graph.size & 1 == 0;
-        let can_end = |&line: &Line| (line == graph.start_column) == is_even;
+        let is_odd = graph.size % 2 == 1;
+        let can_end = |&line: &Line| (line != graph.start_column) == is_odd;
         let mut ends: Vec<Line> = graph.lines().filter(can_end).collect();
         ends.sort_by_key(|&line| Reverse(bounds[line]));
 
         // A line with hardly any unused cells is quick to finish, and gives a score to prune with.
         let easy = ends.iter().position(|&line| flow.count_unused(line) < 2);
         flow.move_end(ends.remove(easy.unwrap_or(0)));
-        let mut blossoms = Blossoms::new(graph, flow.end, &flow.potential, flow.moves(), &[]);
+        let edges = all_moves(graph);
+        let mut blossoms = Blossoms::new(graph, &edges, flow.end, &flow.potential, flow.moves());
         blossoms.use_every_cell(None, &|| false);
         let mut best_score = flow.score - blossoms.cost();
         let mut best = blossoms.into_game();
@@ -322,22 +324,33 @@ mod end_lines {
                 return Game { gap, ..best };
             }
             flow.move_end(end);
-            let mut blossoms = Blossoms::new(graph, end, &flow.potential, flow.moves(), &[]);
+            let mut blossoms = Blossoms::new(graph, &edges, end, &flow.potential, flow.moves());
             match blossoms.use_every_cell(Some(gap), is_out_of_time) {
-                Outcome::Done => {
+                Pairing::Done => {
                     best_score = flow.score - blossoms.cost();
                     best = blossoms.into_game();
                 }
-                Outcome::TooCostly => {}
-                Outcome::OutOfTime => return Game { gap, ..best },
+                Pairing::TooCostly => {}
+                Pairing::OutOfTime => return Game { gap, ..best },
             }
         }
         best
     }
+
+    /// Both moves over every cell but the start.
+    pub fn all_moves(graph: &Graph) -> MoveSet<'_> {
+        let mut moves = MoveSet::new(graph);
+        for from in graph.lines() {
+            for to in graph.across(from) {
+                moves.set(from, to, graph.gain(from, to) != 0);
+            }
+        }
+        moves
+    }
 }
 
 mod trail {
-    //! Puts a game's moves in playing order, as an Euler trail.
+    //! Orders a game's moves for playing, as an Euler trail.
     //!
     //! Choose a tree of moves that leads from every line to the end line, and let each line play
     //! its tree move last. A walk can only get stuck in the end line, with all the moves into it
@@ -347,7 +360,15 @@ mod trail {
     use std::iter;
 
     use super::graph::{Graph, Line};
-    use super::moves::Game;
+    use super::moves::MoveSet;
+
+    /// A finished game, whose moves are not yet in order.
+    pub struct Game<'a> {
+        pub moves: MoveSet<'a>,
+        pub end: Line,
+        /// How much more the best game might score. It is 0 when this game is proved the best.
+        pub gap: i64,
+    }
 
     /// The line that each move enters. This takes the tree's moves out of `game`.
     pub fn lines_entered<'a>(graph: &Graph, game: &'a mut Game) -> impl Iterator<Item = Line> + 'a {
@@ -400,7 +421,7 @@ mod graph {
         pub start_row: Line,
         pub start_column: Line,
         /// The gains of the moves along each row, and then those along each column.
-        gains: [Vec<i32>; 2],
+        pub gains: [Vec<i32>; 2],
     }
 
     impl Graph {
@@ -408,16 +429,12 @@ mod graph {
         pub fn new(size: usize, cells: Vec<i32>) -> Graph {
             let along_column = |column: usize| cells.chunks(size).map(move |row| -row[column]);
             let column_gains: Vec<i32> = (0..size).flat_map(along_column).collect();
-            Graph::with_gains(size, [cells, column_gains])
-        }
-
-        pub fn with_gains(size: usize, gains: [Vec<i32>; 2]) -> Graph {
-            let start = gains[0].iter().position(|&gain| gain == 0).unwrap_or(0);
+            let start = cells.iter().position(|&value| value == 0).unwrap_or(0);
             Graph {
                 size,
                 start_row: start / size,
                 start_column: size + start % size,
-                gains,
+                gains: [cells, column_gains],
             }
         }
 
@@ -455,71 +472,34 @@ mod graph {
 mod moves {
     //! Sets of moves.
 
-    use std::iter;
-
     use super::graph::{Graph, Line};
 
-    /// A set of moves, as one bitset for each line.
-    #[derive(Clone)]
+    /// A set of moves, as an adjacency matrix.
     pub struct MoveSet<'a> {
         graph: &'a Graph,
-        words_per_line: usize,
-        words: Vec<u64>,
+        /// For each line and each of its cells, whether the move along the line to that cell is in.
+        is_member: Vec<Vec<bool>>,
     }
 
     impl<'a> MoveSet<'a> {
         pub fn new(graph: &'a Graph) -> MoveSet<'a> {
-            let words_per_line = (graph.size - 1) / 64 + 1;
-            MoveSet {
-                graph,
-                words_per_line,
-                words: vec![0; graph.lines().len() * words_per_line],
-            }
-        }
-
-        pub fn bits(&self, from: Line) -> &[u64] {
-            &self.words[from * self.words_per_line..][..self.words_per_line]
-        }
-
-        pub fn bits_mut(&mut self, from: Line) -> &mut [u64] {
-            &mut self.words[from * self.words_per_line..][..self.words_per_line]
+            let is_member = vec![vec![false; graph.size]; graph.lines().len()];
+            MoveSet { graph, is_member }
         }
 
         pub fn contains(&self, from: Line, to: Line) -> bool {
-            let cell = self.graph.index(to);
-            (self.bits(from)[cell / 64] >> (cell % 64)) & 1 == 1
+            self.is_member[from][self.graph.index(to)]
         }
 
         pub fn set(&mut self, from: Line, to: Line, is_member: bool) {
-            let cell = self.graph.index(to);
-            let word = &mut self.bits_mut(from)[cell / 64];
-            *word = (*word & !(1 << (cell % 64))) | (u64::from(is_member) << (cell % 64));
+            self.is_member[from][self.graph.index(to)] = is_member;
         }
 
         /// The lines that the moves along `from` enter, in order.
         pub fn targets<'b>(&'b self, from: Line) -> impl Iterator<Item = Line> + 'b {
-            let bits = self.bits(from);
-            let mut words_left = bits[1..].iter();
-            let mut word = bits[0];
-            let mut lowest_line = self.graph.across(from).start;
-            iter::from_fn(move || {
-                while word == 0 {
-                    word = *words_left.next()?;
-                    lowest_line += 64;
-                }
-                let line = lowest_line + word.trailing_zeros() as usize;
-                word &= word - 1;
-                Some(line)
-            })
+            let lines = self.graph.across(from);
+            lines.filter(move |&to| self.contains(from, to))
         }
-    }
-
-    /// A finished game, whose moves are not yet in order.
-    pub struct Game<'a> {
-        pub moves: MoveSet<'a>,
-        pub end: Line,
-        /// How much more the best game might score. It is 0 when this game is proved the best.
-        pub gap: i64,
     }
 }
 
@@ -538,25 +518,6 @@ mod blossoms {
     //! shifts two units, so a shortage cannot be cured alone. Shortages cancel in pairs, along an
     //! augmenting path that reverses such a cell on its way.
     //!
-    //! # An example
-    //!
-    //! ```text
-    //!      0 +1 +2
-    //!     +5 -5 +3
-    //!     -5 +5 +3
-    //! ```
-    //!
-    //! Let row 0 be the end line. The best flow goes round the four 5s and scores 20, but it is no
-    //! game, because it leaves row 0 unused. Subtracting the +1 and the +2 gives 17, and leaves
-    //! columns 1 and 2 unmatched. The cheapest augmenting path between them has three steps:
-    //!
-    //! 1. Reverse the +1, which gains 2. Column 1 goes from one unit short to one unit over. A line
-    //!    that can be reached in both states is the smallest blossom.
-    //! 2. Take back row 2's move over its +5, which loses 5. Now row 2 is one unit over.
-    //! 3. Move from row 2 over its +3, which gains 3 and gives column 2 the unit that it lacks.
-    //!
-    //! That is the game `1 1 0 2 2 0`, which scores 17.
-    //!
     //! # The graph
     //!
     //! Leave out the end line, which balances by itself once all the others do. Every other cell is
@@ -564,9 +525,19 @@ mod blossoms {
     //! back. A cell of the end line is a loop at the line that crosses there, and flipping the loop
     //! reverses the cell.
     //!
+    //! # Signs
+    //!
     //! An edge has two *half-edges*. The sign of a half-edge is +1 if the flip sends a unit out of
-    //! its line, and -1 if it brings a unit in. Both halves of a loop have the same sign. A path
-    //! keeps a line balanced if it enters and leaves by half-edges of opposite signs.
+    //! its line, and -1 if it brings a unit in:
+    //!
+    //! ```text
+    //!                        at the line left   at the line entered
+    //!     making a move             +1                  -1
+    //!     taking it back            -1                  +1
+    //! ```
+    //!
+    //! Both halves of a loop have the same sign, since reversing a cell shifts two units one way.
+    //! A path keeps a line balanced if it enters and leaves by half-edges of opposite signs.
     //!
     //! The search is Dijkstra's algorithm from one unmatched line. A node that it enters by sign s
     //! gets the label -s, and its *exits* are its half-edges of that sign. An edge that is an exit
@@ -574,15 +545,57 @@ mod blossoms {
     //! half-edge. The cycle is shrunk to one node, a *blossom*. Its *base* is the half-edge by
     //! which it was entered. The base counts as -1 and all the others as +1.
     //!
-    //! There are fewer than N paths. A search takes O(N^2), and starts again whenever it has to
-    //! expand a blossom. All costs are doubled, so that half of a slack is still a whole number.
+    //! # Slack
+    //!
+    //! Every line has a potential p. Every blossom has one too, and P(u) is the sum of those of the
+    //! blossoms round line u. For an edge from line u to line v, whose outermost nodes are U and V:
+    //!
+    //! ```text
+    //!     slack = sign at u * (p(u) - p(v) - gain(u, v)) + sign at U * P(u) + sign at V * P(v)
+    //! ```
+    //!
+    //! No slack is ever negative, and a path uses only *tight* edges, whose slack is zero. When the
+    //! search has no tight exit left, it raises the cost by d and lowers each labelled node's
+    //! potential by d times its label. That takes d off the slack of every exit, or 2d if the edge
+    //! is an exit at both ends, and leaves the tree's edges tight. The code doubles all potentials
+    //! and costs, so that half of a slack is still a whole number.
+    //!
+    //! # An example
+    //!
+    //! ```text
+    //!      0 +3 +3
+    //!     +3 +6 -6
+    //!     +5 -8 +4
+    //! ```
+    //!
+    //! With row 0 as the end line, the best flow goes round the four cells at the bottom right and
+    //! scores 24. It is no game, because it leaves row 0 unused. Subtracting both +3s there gives
+    //! 18, and leaves columns 1 and 2 unmatched.
+    //!
+    //! 1. The search starts at column 2, which is one unit short, or one over if its +3 is
+    //!    reversed. That loop is the smallest blossom, B.
+    //! 2. It reaches rows 1 and 2 and column 0. These close the cycle B, row 2, column 0, row 1,
+    //!    which becomes a blossom of four nodes.
+    //! 3. It leaves that blossom by taking back the move from column 1 over the -8. That sends a
+    //!    unit from row 2 to column 1, which lacked one, so the path is complete.
+    //! 4. Row 2 must first get that unit. The long way round the cycle would take one from it, so
+    //!    the path goes the short way, and takes back row 2's move over the +4. That in turn needs
+    //!    a unit from column 2, so inside B the path reverses the +3.
+    //!
+    //! The path gains 6 - 4 - 8, which leaves the game `2 1 1 0` with a score of 12.
+    //!
+    //! # Complexity
+    //!
+    //! There are fewer than N paths. A search takes O(N^2 log N), and starts again whenever it has
+    //! to expand a blossom.
 
     use std::cmp::Reverse;
     use std::collections::BinaryHeap;
     use std::iter;
 
     use super::graph::{Graph, Line};
-    use super::moves::{Game, MoveSet};
+    use super::moves::MoveSet;
+    use super::trail::Game;
 
     /// More than any game can gain or lose, even when doubled.
     const NO_LIMIT: i64 = 1 << 56;
@@ -652,7 +665,7 @@ mod blossoms {
         half_edge: HalfEdge,
     }
 
-    pub enum Outcome {
+    pub enum Pairing {
         Done,
         /// Every game that ends in this line costs at least the limit.
         TooCostly,
@@ -661,16 +674,12 @@ mod blossoms {
 
     pub struct Blossoms<'a, 'b> {
         graph: &'a Graph,
+        edges: &'b MoveSet<'a>,
         end: Line,
-        flow_potential: &'b [i64],
-        fixed: &'b [Line],
         /// A cell may have both of its moves made here, which means that it is unused.
         moves: MoveSet<'a>,
-        flipped: Vec<HalfEdge>,
         unmatched: Vec<Line>,
         nodes: Vec<Node>,
-        /// The places in `nodes` that expanded blossoms have left free.
-        free_ids: Vec<NodeId>,
         /// For each line, the outermost node that contains it.
         outermost: Vec<NodeId>,
         /// For each line, the sum of the potentials of the blossoms that contain it.
@@ -685,19 +694,18 @@ mod blossoms {
     }
 
     impl<'a, 'b> Blossoms<'a, 'b> {
-        /// Starts from the best flow to `end`, given as its potentials and its moves. The end
-        /// line's cells in the `fixed` lines, if there are any, are never reversed.
+        /// Starts from the best flow to `end`, given as its potentials and its moves. `edges`
+        /// holds the moves that may be flipped.
         pub fn new(
             graph: &'a Graph,
+            edges: &'b MoveSet<'a>,
             end: Line,
-            potential: &'b [i64],
+            potential: &[i64],
             mut moves: MoveSet<'a>,
-            fixed: &'b [Line],
         ) -> Blossoms<'a, 'b> {
             let mut unmatched: Vec<Line> = Vec::new();
-            for line in graph.across(end) {
-                let is_start_cell = graph.gain(line, end) == 0;
-                if !is_start_cell && !moves.contains(line, end) && !moves.contains(end, line) {
+            for line in edges.targets(end) {
+                if !moves.contains(line, end) && !moves.contains(end, line) {
                     // An unused cell has a reduced cost of zero, so taking it costs nothing yet.
                     moves.set(line, end, true);
                     unmatched.push(line);
@@ -710,14 +718,11 @@ mod blossoms {
             };
             Blossoms {
                 graph,
+                edges,
                 end,
-                flow_potential: potential,
-                fixed,
                 moves,
-                flipped: Vec::new(),
                 unmatched,
                 nodes: graph.lines().map(node).collect(),
-                free_ids: Vec::new(),
                 outermost: graph.lines().collect(),
                 blossom_potential: vec![0; potential.len()],
                 candidate: vec![None; potential.len()],
@@ -732,32 +737,34 @@ mod blossoms {
             &mut self,
             limit: Option<i64>,
             is_out_of_time: &dyn Fn() -> bool,
-        ) -> Outcome {
+        ) -> Pairing {
             // Scores are whole numbers, so half a point under the limit is already too much.
             let double_limit = limit.map_or(NO_LIMIT, |limit| 2 * limit - 1);
             while let Some(&root) = self.unmatched.last() {
                 if self.double_cost >= double_limit {
-                    return Outcome::TooCostly;
+                    return Pairing::TooCostly;
                 } else if is_out_of_time() {
-                    return Outcome::OutOfTime;
+                    return Pairing::OutOfTime;
                 }
                 self.search(root, double_limit);
             }
-            Outcome::Done
+            Pairing::Done
         }
 
         /// Every game that ends in this line scores at least this much less than the flow. After
-        /// `Outcome::Done`, the game found scores exactly this much less.
+        /// `Pairing::Done`, the game found scores exactly this much less.
         pub fn cost(&self) -> i64 {
             (self.double_cost + 1) / 2
         }
 
         pub fn into_game(self) -> Game<'a> {
             let mut moves = self.moves;
-            for HalfEdge { line, other, .. } in self.flipped {
-                if moves.contains(line, other) && moves.contains(other, line) {
-                    moves.set(line, other, false);
-                    moves.set(other, line, false);
+            for row in 0..self.graph.size {
+                for column in self.edges.targets(row) {
+                    if moves.contains(row, column) && moves.contains(column, row) {
+                        moves.set(row, column, false);
+                        moves.set(column, row, false);
+                    }
                 }
             }
             Game {
@@ -783,7 +790,7 @@ mod blossoms {
                     return self.flip_path(goal);
                 }
                 while let Some(line) = self.unscanned.pop() {
-                    self.scan(line, double_limit);
+                    self.scan(line);
                 }
                 // The potential of a blossom labelled -1 rises, and it must not pass zero.
                 let blossoms = &self.nodes[self.graph.lines().len()..];
@@ -846,11 +853,9 @@ mod blossoms {
             let id = self.outermost[entry.line];
             self.nodes[id].label = -self.sign(id, entry);
             self.nodes[id].entry = Some(entry);
-            let is_blossom = id != entry.line;
-            let lines = if is_blossom {
-                self.graph.lines()
-            } else {
-                id..id + 1
+            let lines = match self.nodes[id].base {
+                Some(_) => self.graph.lines(),
+                None => id..id + 1,
             };
             for line in lines {
                 if self.outermost[line] == id {
@@ -861,45 +866,38 @@ mod blossoms {
         }
 
         /// Offers each exit of `line` as a candidate.
-        fn scan(&mut self, line: Line, double_limit: i64) {
-            let graph = self.graph;
-            let potential = self.flow_potential;
-            let cells = graph.gains(line).iter().zip(&potential[graph.across(line)]);
-            for (other, (&gain, other_potential)) in graph.across(line).zip(cells) {
-                let reduced_cost = potential[line] - other_potential - i64::from(gain);
-                // A cell this far from tight cannot become tight before the limit. The start cell,
-                // whose gain is 0, is no edge at all.
-                if reduced_cost.abs() > double_limit || gain == 0 {
+        fn scan(&mut self, line: Line) {
+            let id = self.outermost[line];
+            let label = self.nodes[id].label;
+            for other in self.edges.targets(line) {
+                // Nothing inside a blossom is an exit of it, and that includes its lines' loops.
+                if id != line && (other == self.end || self.outermost[other] == id) {
                     continue;
                 }
-                let is_usable = if other == self.end {
-                    self.outermost[line] == line && !self.fixed.contains(&line)
-                } else {
-                    self.outermost[line] != self.outermost[other]
-                };
                 for is_tail in [true, false] {
                     let half_edge = HalfEdge {
                         line,
                         other,
                         is_tail,
                     };
-                    if is_usable && self.is_exit(half_edge) {
-                        self.offer(half_edge, gain);
+                    if self.sign(id, half_edge) == label {
+                        self.offer(half_edge);
                     }
                 }
             }
         }
 
-        /// Works out when an exit becomes tight, and keeps it if no other candidate is sooner.
-        fn offer(&mut self, exit: HalfEdge, gain: i32) {
+        /// Works out from its slack when an exit becomes tight, and keeps it unless another
+        /// candidate is sooner.
+        fn offer(&mut self, exit: HalfEdge) {
             let HalfEdge { line, other, .. } = exit;
             let far_end = self.opposite(exit);
             let from = self.outermost[line];
             let to = self.outermost[other];
-            let reduced_cost =
-                self.nodes[line].potential - self.nodes[other].potential - 2 * i64::from(gain);
+            let gain = self.graph.gain(line, other);
+            let reduced_cost = self.nodes[line].potential - self.nodes[other].potential - 2 * gain;
             let slack = self.sign(line, exit) * reduced_cost
-                + self.sign(from, exit) * self.blossom_potential[line]
+                + self.nodes[from].label * self.blossom_potential[line]
                 + self.sign(to, far_end) * self.blossom_potential[other];
             let (owner, wait) = if other == self.end {
                 (line, slack)
@@ -914,11 +912,9 @@ mod blossoms {
                 return;
             };
             let tight_at = self.double_cost + wait;
-            if self.candidate[owner]
-                .iter()
-                .all(|known| tight_at < known.tight_at)
-            {
-                self.candidate[owner] = Some(Candidate {
+            let kept = &mut self.candidate[owner];
+            if kept.iter().all(|kept| tight_at < kept.tight_at) {
+                *kept = Some(Candidate {
                     tight_at,
                     half_edge: exit,
                 });
@@ -928,22 +924,12 @@ mod blossoms {
 
         /// The other half of the same edge. Both halves of a loop are at the same line.
         fn opposite(&self, half_edge: HalfEdge) -> HalfEdge {
-            let HalfEdge {
-                line,
-                other,
-                is_tail,
-            } = half_edge;
-            let is_loop = other == self.end;
-            let (line, other) = if is_loop {
-                (line, other)
-            } else {
-                (other, line)
-            };
-            HalfEdge {
-                line,
-                other,
-                is_tail: !is_tail,
+            let mut opposite = half_edge;
+            opposite.is_tail = !half_edge.is_tail;
+            if half_edge.other != self.end {
+                (opposite.line, opposite.other) = (half_edge.other, half_edge.line);
             }
+            opposite
         }
 
         /// The sign of a half-edge at a node that contains its line.
@@ -992,7 +978,10 @@ mod blossoms {
             let links = downwards.chain([exit]).chain(up);
             let cycle: Vec<Port> = links.map(|link| self.outermost_port(link)).collect();
 
-            let id = self.free_ids.pop().unwrap_or(self.nodes.len());
+            // An expanded blossom has no cycle any more, and its place can be used again.
+            let mut blossom_ids = self.graph.lines().len()..self.nodes.len();
+            let free_id = blossom_ids.find(|&id| self.nodes[id].cycle.is_empty());
+            let id = free_id.unwrap_or(self.nodes.len());
             for child in &cycle {
                 self.nodes[child.node].parent = Some(id);
             }
@@ -1035,7 +1024,6 @@ mod blossoms {
                 node.parent = None;
                 if node.base.is_some() && node.potential == 0 {
                     roots.extend(node.cycle.drain(..).map(|child| child.node));
-                    self.free_ids.push(root);
                     continue;
                 }
                 let mut inside: Vec<NodeId> = vec![root];
@@ -1064,7 +1052,7 @@ mod blossoms {
                 let ports = self.cross_blossom(exit, &mut path);
                 crossings.extend(ports.into_iter().filter(|&port| self.is_blossom_exit(port)));
             }
-            for &half_edge in &path {
+            for half_edge in path {
                 let (from, to) = half_edge.as_move();
                 let was_made = self.moves.contains(from, to);
                 self.moves.set(from, to, !was_made);
@@ -1072,7 +1060,6 @@ mod blossoms {
                     self.moves.set(to, from, was_made);
                 }
             }
-            self.flipped.append(&mut path);
         }
 
         /// A path meets a blossom at two half-edges: its base, and the exit that this recognises.
@@ -1080,13 +1067,14 @@ mod blossoms {
             matches!(self.nodes[port.node].base, Some(base) if base != port.half_edge)
         }
 
-        /// Adds to `path` the way round a blossom from its base to `exit`, which becomes the new
-        /// base. Returns the ports by which that way meets the blossom's children.
+        /// A path through a shrunk blossom skips from its base to `exit`, and this fills the gap.
+        ///
+        /// It finds the child that holds `exit`, and adds to `path` the links of the cycle between
+        /// the base and that child. Once they are flipped, a later path must enter where this one
+        /// left, so `exit` becomes the base. Returns the ports by which those links meet the
+        /// children, since a child that is a blossom has a gap of its own.
         fn cross_blossom(&mut self, exit: Port, path: &mut Vec<HalfEdge>) -> Vec<Port> {
-            let Port {
-                node: id,
-                half_edge,
-            } = exit;
+            let (id, half_edge) = (exit.node, exit.half_edge);
             let mut child: NodeId = half_edge.line;
             while let Some(parent) = self.nodes[child].parent.filter(|&parent| parent != id) {
                 child = parent;

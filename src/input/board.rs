@@ -2,7 +2,7 @@
 
 use std::num::NonZeroI32;
 
-use super::reader::lines::{Lines, line_end};
+use super::reader::lines::{LineReader, line_end};
 use super::reader::{self, Options};
 use super::text::Excerpt;
 use super::{ReadError, Text};
@@ -40,9 +40,7 @@ impl<Error: Into<ReadError>> From<Error> for BadBoard {
 }
 
 pub fn read_board(text: &Text) -> Result<Board, BadBoard> {
-    let mut is_maxit: Option<bool> = None;
-    let read = reader::read_whole(&mut lines_of(text)?, &OPTIONS, &mut is_maxit);
-    convert(read, is_maxit)
+    convert(reader::read_whole(&mut lines_of(text)?, &OPTIONS))
 }
 
 /// For a text that holds a board and then its answer.
@@ -51,7 +49,7 @@ pub fn read_board_and_rest(text: &Text) -> Result<(Board, Excerpt<'_>), BadBoard
     // A short answer can pass for a tiny board, so this comes first.
     let is_answer = match reader::skip_titles(&mut lines) {
         Ok(()) => reader::is_like_an_answer(&lines),
-        Err(error) if error.to_string() == reader::ANSWER_HINT => true,
+        Err(reader::Error::OnlyAnswer) => true,
         Err(error) => return Err(error.into()),
     };
     if is_answer {
@@ -59,57 +57,58 @@ pub fn read_board_and_rest(text: &Text) -> Result<(Board, Excerpt<'_>), BadBoard
                      or with any solver `gen ... | tee board.txt | solve | check board.txt`";
         return Err(ReadError::Whole(cause.into()).into());
     }
-    let mut is_maxit: Option<bool> = None;
-    let read = reader::read(&mut lines, &OPTIONS, &mut is_maxit);
+    let board = convert(reader::read(&mut lines, &OPTIONS))?;
+    let skipped_lines = lines.last_number;
     Ok((
-        convert(read, is_maxit)?,
+        board,
         Excerpt {
             text,
-            skipped_lines: lines.last_number,
+            skipped_lines,
         },
     ))
 }
 
-fn lines_of(text: &Text) -> Result<Lines<'_>, reader::Error> {
+fn lines_of(text: &Text) -> Result<LineReader<'_>, reader::Error> {
     let bytes = text.as_str().as_bytes();
-    Lines::new(Box::new(bytes), line_end(bytes))
+    LineReader::new(Box::new(bytes), line_end(bytes))
 }
 
-fn convert(
-    read: Result<reader::Board, reader::Error>,
-    is_maxit: Option<bool>,
-) -> Result<Board, BadBoard> {
-    let error = match read {
+fn convert(read: Result<reader::Board, reader::BadBoard>) -> Result<Board, BadBoard> {
+    let require_room = |game: Game, bytes: usize| match has_room_for(bytes) {
+        true => Ok(()),
+        false => Err(BadBoard {
+            game: Some(game),
+            error: ReadError::out_of_memory(),
+        }),
+    };
+    match read {
         Ok(reader::Board::Maxit {
             size,
             values,
             start,
-        }) if has_room_for(values.len() * BYTES_PER_MAXIT_CELL) => {
+        }) => {
+            require_room(Game::Maxit, values.len() * BYTES_PER_MAXIT_CELL)?;
             let values = values.into_iter().map(NonZeroI32::new).collect();
-            return Ok(Board::Maxit(Field::new(
+            Ok(Board::Maxit(Field::new(
                 size,
                 values,
                 Cell::nth(start, size),
-            )));
+            )))
         }
-        Ok(reader::Board::Checkers { size, squares })
-            if has_room_for(squares.len() * BYTES_PER_SQUARE) =>
-        {
-            let contents = squares
-                .into_iter()
-                .filter_map(Content::from_symbol)
-                .collect();
-            return Ok(Board::Checkers(checkers::Board::new(size, contents)));
+        Ok(reader::Board::Checkers { size, squares }) => {
+            require_room(Game::Checkers, squares.len() * BYTES_PER_SQUARE)?;
+            let contents = squares.into_iter().filter_map(Content::from_symbol);
+            Ok(Board::Checkers(checkers::Board::new(
+                size,
+                contents.collect(),
+            )))
         }
-        Ok(_) => ReadError::out_of_memory(),
-        Err(error) => error.into(),
-    };
-    let game = is_maxit.map(|is_maxit| {
-        if is_maxit {
-            Game::Maxit
-        } else {
-            Game::Checkers
-        }
-    });
-    Err(BadBoard { game, error })
+        Err(bad) => Err(BadBoard {
+            game: bad.game.map(|game| match game {
+                reader::Game::Maxit => Game::Maxit,
+                reader::Game::Checkers => Game::Checkers,
+            }),
+            error: bad.error.into(),
+        }),
+    }
 }

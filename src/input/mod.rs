@@ -8,12 +8,21 @@ mod source;
 mod strict;
 mod text;
 
+use std::fmt;
+
 pub use answer::{Answer, Claim, Quirk, QuirkKind, Readings, Spelling, find_moves};
 pub use board::{BadBoard, read_board, read_board_and_rest};
 pub use reader::Place;
 pub use source::Source;
 pub use strict::read_strictly;
 pub use text::{Excerpt, Text};
+
+/// The bundler refuses a derived `Debug` in the reader, which is part of `solve`.
+impl fmt::Debug for Place {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, out)
+    }
+}
 
 /// Why a board or an answer cannot be read.
 #[derive(Debug, thiserror::Error)]
@@ -48,7 +57,9 @@ impl From<reader::Error> for ReadError {
         match error {
             reader::Error::At(place, cause) => ReadError::At { place, cause },
             reader::Error::CutShort(place, cause) => ReadError::CutShort { place, cause },
-            reader::Error::Whole(cause) => ReadError::Whole(cause),
+            reader::Error::Whole(_) | reader::Error::OnlyAnswer => {
+                ReadError::Whole(error.to_string())
+            }
         }
     }
 }

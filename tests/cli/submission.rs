@@ -44,11 +44,28 @@ fn solves_the_reference_cases(source: &str, program: &Path) {
     }
 }
 
+fn ignores_an_end_of_file_mark(source: &str, program: &Path) {
+    let game = if source == MAXIT { "maxit" } else { "checkers" };
+    let board = read(&format!("{game}/sample.in"));
+    for marked in [
+        format!("{board}\x1a"),
+        format!("{}\x1a\r\n", board.trim_end()),
+    ] {
+        assert_eq!(
+            answer(program, &marked),
+            answer(program, &board),
+            "{source}"
+        );
+    }
+}
+
 fn compile_and_solve(compiler: &str, editions: &[&str]) {
     for source in [WHOLE, MAXIT, CHECKERS] {
         for edition in editions {
             let folder = TempDir::new().unwrap();
-            solves_the_reference_cases(source, &compile(compiler, source, edition, &folder));
+            let program = compile(compiler, source, edition, &folder);
+            solves_the_reference_cases(source, &program);
+            ignores_an_end_of_file_mark(source, &program);
         }
     }
 }
@@ -75,6 +92,16 @@ fn each_fits_its_judge_with_crlf_line_ends_and_is_single_threaded() {
         let source = fs::read_to_string(Path::new(ROOT).join(path)).unwrap();
         assert!(source.replace('\n', "\r\n").len() <= limit, "{path}");
         assert!(source.is_ascii() && !source.contains("thread"), "{path}");
+    }
+}
+
+/// CodeAbbey guesses the language from the words of the text, comments included.
+#[test]
+fn none_starts_with_words_that_look_like_ruby() {
+    for path in [WHOLE, MAXIT] {
+        let source = fs::read_to_string(Path::new(ROOT).join(path)).unwrap();
+        let (start, _) = source.split_once("fn main").unwrap();
+        assert!(!start.contains("puts") && !start.contains("each"), "{path}");
     }
 }
 

@@ -10,10 +10,10 @@ use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{Attribute, ImplItemFn, Item, ItemFn, ItemMod, StmtMacro};
 
-use crate::Outcome;
+use crate::Fallible;
 
 /// A file's own code, followed by the modules that it declares, in their order.
-pub fn expand(file: &Path) -> Outcome<String> {
+pub fn expand(file: &Path) -> Fallible<String> {
     let in_file = |error: &dyn ToString| format!("{}: {}", file.display(), error.to_string());
     let source = fs::read_to_string(file).map_err(|error| in_file(&error))?;
     let (mut text, modules) = split(&source).map_err(|error| in_file(&error))?;
@@ -55,7 +55,12 @@ fn split(source: &str) -> syn::Result<(String, Vec<Module>)> {
     }
     cutter.cuts.sort_by_key(|cut| cut.start);
     let mut text = source.to_string();
-    for cut in cutter.cuts.into_iter().rev() {
+    for mut cut in cutter.cuts.into_iter().rev() {
+        // A comment at the end of the line is about the code that goes.
+        let rest_of_line = text[cut.end..].lines().next().unwrap_or_default();
+        if rest_of_line.trim_start().starts_with("//") {
+            cut.end += rest_of_line.len();
+        }
         // A line that held nothing else goes too.
         let before = text[..cut.start].trim_end_matches(' ');
         let is_whole_line = before.ends_with('\n') && text[cut.end..].starts_with('\n');
@@ -110,13 +115,10 @@ mod tests {
     use super::split;
 
     #[test]
-    fn a_comment_after_an_assertion_does_not_take_the_next_statement_with_it() {
+    fn a_comment_after_an_assertion_goes_with_it_and_the_next_statement_stays() {
         let source =
             "fn f() {\n    debug_assert!(a); // Why.\n    b();\n    debug_assert!(\n c\n);\n}\n";
-        assert_eq!(
-            split(source).unwrap().0,
-            "fn f() {\n // Why.\n    b();\n}\n"
-        );
+        assert_eq!(split(source).unwrap().0, "fn f() {\n    b();\n}\n");
     }
 
     #[test]

@@ -10,7 +10,7 @@ use std::io::{Seek, Write};
 use std::path::Path;
 use std::process::Command;
 
-type Outcome<T> = Result<T, Box<dyn Error>>;
+type Fallible<T> = Result<T, Box<dyn Error>>;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const NOTICE: &str = "\
@@ -23,7 +23,7 @@ const NOTICE: &str = "\
 struct Submission {
     path: &'static str,
     crate_root: &'static str,
-    lay_out: fn(&str) -> Outcome<String>,
+    lay_out: fn(&str) -> Fallible<String>,
     /// Counted with CRLF line ends, as a browser sends them.
     max_bytes: usize,
 }
@@ -49,7 +49,7 @@ const SUBMISSIONS: [Submission; 3] = [
     },
 ];
 
-fn main() -> Outcome<()> {
+fn main() -> Fallible<()> {
     for submission in &SUBMISSIONS {
         let Submission {
             path, max_bytes, ..
@@ -68,7 +68,7 @@ fn main() -> Outcome<()> {
 }
 
 impl Submission {
-    fn generate(&self) -> Outcome<String> {
+    fn generate(&self) -> Fallible<String> {
         let source = expand::expand(&Path::new(ROOT).join(self.crate_root))?;
         let (summary, code) = source
             .split_once("\n\n")
@@ -80,7 +80,7 @@ impl Submission {
     }
 }
 
-fn rustfmt(code: &str) -> Outcome<String> {
+fn rustfmt(code: &str) -> Fallible<String> {
     let mut input = tempfile::tempfile()?;
     input.write_all(code.as_bytes())?;
     input.rewind()?;

@@ -2,13 +2,13 @@
 
 use proc_macro2::{Delimiter, Group, Spacing, TokenStream, TokenTree};
 
-use crate::{Outcome, rename};
+use crate::{Fallible, rename};
 
 const LINE_WIDTH: usize = 240;
-pub fn pack(code: &str) -> Outcome<String> {
+pub fn pack(code: &str) -> Fallible<String> {
     let mut tokens: Vec<String> = Vec::new();
     flatten(code.parse()?, &mut tokens);
-    rename::shorten(&syn::parse_file(code)?, &mut tokens);
+    rename::shorten(&syn::parse_file(code)?, &mut tokens)?;
 
     let (mut text, mut line_start) = (String::new(), 0);
     for token in &tokens {
@@ -79,6 +79,26 @@ mod tests {
             pack(code).unwrap(),
             r#"fn a(count:u8,b:u8){x.count();format!("{b}");y("{size}");}"#
         );
+    }
+
+    #[test]
+    fn only_the_captures_of_a_format_string_are_renamed() {
+        let code = r#"fn f(total: u8) { println!("{{total}} = {total:>2}{}", "{total}"); x.write("{total}"); }"#;
+        assert_eq!(
+            pack(code).unwrap(),
+            r#"fn f(a:u8){println!("{{total}} = {a:>2}{}","{total}");x.write("{total}");}"#
+        );
+    }
+
+    #[test]
+    fn code_that_cannot_be_renamed_safely_is_refused() {
+        for code in [
+            "#[derive(Debug)] struct Point { row: u8 }",
+            "fn f(row: u8) { stringify!(row); }",
+            r#"fn f(width: usize) { format!("{:width$}", 1); }"#,
+        ] {
+            assert!(pack(code).is_err(), "{code}");
+        }
     }
 
     #[test]

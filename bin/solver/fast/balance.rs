@@ -7,11 +7,11 @@
 
 use super::dijkstra::Search;
 use super::flow::Flow;
+use super::moves::MoveSet;
 use super::near_moves::NearMoves;
 use super::scan::Scanner;
 use super::{dinic, potentials};
 use crate::maxit::graph::{Graph, Line};
-use crate::maxit::moves::MoveSet;
 
 /// A restart need not help, so their number is limited.
 const MAX_RESTARTS: usize = 99;

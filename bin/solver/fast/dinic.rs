@@ -6,8 +6,8 @@ use std::mem;
 
 use super::bitsets::{self, LineSet};
 use super::flow::Flow;
+use super::moves::MoveSet;
 use crate::maxit::graph::Line;
-use crate::maxit::moves::MoveSet;
 
 /// Sends as much excess to the deficits as the `tight` moves can carry.
 pub fn max_flow(flow: &mut Flow, tight: &MoveSet) {

@@ -5,16 +5,17 @@
 
 use super::balance::CachedFlow;
 use super::dijkstra::Search;
-use crate::maxit::blossoms::{Blossoms, Outcome};
+use super::moves::MoveSet;
+use crate::maxit::blossoms::{Blossoms, Pairing};
 use crate::maxit::graph::{Graph, Line};
-use crate::maxit::moves::{Game, MoveSet};
+use crate::maxit::trail::Game;
 
 /// How many unused cells are tried both ways before the blossom algorithm takes over.
 const BRANCHING_DEPTH: usize = 5;
 
 /// A line that a game might end in, and the score of the best flow to it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Ending {
+struct EndLine {
     bound: i64,
     line: Line,
 }
@@ -24,7 +25,7 @@ pub fn best_game<'a>(graph: &'a Graph, is_out_of_time: &dyn Fn() -> bool) -> Gam
     let mut search = Search::new(graph);
     let first_end = [graph.start_column, graph.start_row][graph.size % 2];
     let mut cached = CachedFlow::best(graph, first_end, &mut search);
-    let mut endings = endings(&cached, &mut search);
+    let mut end_lines = end_lines(&cached, &mut search);
     let mut solver = Solver {
         search,
         is_out_of_time,
@@ -35,14 +36,14 @@ pub fn best_game<'a>(graph: &'a Graph, is_out_of_time: &dyn Fn() -> bool) -> Gam
         },
         best_score: None,
     };
-    while let Some(ending) = endings.pop() {
-        if Some(ending.bound) <= solver.best_score {
+    while let Some(end_line) = end_lines.pop() {
+        if Some(end_line.bound) <= solver.best_score {
             continue;
         }
-        cached.flow.move_end(ending.line);
-        let outcome = solver.try_ending(&mut cached, ending.bound);
-        if let (Err(OutOfTime { bound }), Some(score)) = (outcome, solver.best_score) {
-            let untried_bounds = endings.iter().map(|untried| untried.bound);
+        cached.flow.move_end(end_line.line);
+        let result = solver.try_end_line(&mut cached, end_line.bound);
+        if let (Err(OutOfTime { bound }), Some(score)) = (result, solver.best_score) {
+            let untried_bounds = end_lines.iter().map(|untried| untried.bound);
             solver.best.gap = untried_bounds.fold(bound.max(score), i64::max) - score;
             break;
         }
@@ -50,30 +51,30 @@ pub fn best_game<'a>(graph: &'a Graph, is_out_of_time: &dyn Fn() -> bool) -> Gam
     solver.best
 }
 
-/// The endings that parity allows, as a stack with the first to try on top.
-fn endings(CachedFlow { flow, near }: &CachedFlow, search: &mut Search) -> Vec<Ending> {
+/// The end lines that parity allows, as a stack with the first to try on top.
+fn end_lines(CachedFlow { flow, near }: &CachedFlow, search: &mut Search) -> Vec<EndLine> {
     let graph = flow.graph;
     if flow.end == graph.start_column {
-        return vec![Ending {
+        return vec![EndLine {
             bound: flow.bound,
             line: flow.end,
         }];
     }
     let base = flow.bound + flow.potential[flow.end];
-    let mut endings: Vec<Ending> = Vec::new();
+    let mut end_lines: Vec<EndLine> = Vec::new();
     for (line, distance) in search.distances(flow, near, flow.end) {
         if line != graph.start_column {
             let bound = base - flow.potential[line] - distance;
-            endings.push(Ending { bound, line });
+            end_lines.push(EndLine { bound, line });
         }
     }
-    endings.sort_unstable();
+    end_lines.sort_unstable();
     // A line with hardly any unused cells goes first, to have a good game if time runs out.
-    let is_easy = |ending: &Ending| flow.unused(ending.line).count() < 2;
-    if let Some(easy) = endings.iter().rposition(is_easy) {
-        endings[easy..].rotate_left(1);
+    let is_easy = |end_line: &EndLine| flow.unused(end_line.line).count() < 2;
+    if let Some(easy) = end_lines.iter().rposition(is_easy) {
+        end_lines[easy..].rotate_left(1);
     }
-    endings
+    end_lines
 }
 
 struct OutOfTime {
@@ -91,7 +92,7 @@ struct Solver<'a, 'b> {
 
 impl<'a> Solver<'a, '_> {
     /// Finds the best game that ends where the flow does, if it beats the best so far.
-    fn try_ending(&mut self, cached: &mut CachedFlow<'a>, bound: i64) -> Result<(), OutOfTime> {
+    fn try_end_line(&mut self, cached: &mut CachedFlow<'a>, bound: i64) -> Result<(), OutOfTime> {
         if self.must_stop() {
             Err(OutOfTime { bound })
         } else if !self.rebalance(cached) || self.solve_by_branching(cached, BRANCHING_DEPTH) {
@@ -142,19 +143,15 @@ impl<'a> Solver<'a, '_> {
             return Ok(());
         }
         let limit = self.best_score.map(|score| flow.bound - score);
-        let mut blossoms = Blossoms::new(
-            flow.graph,
-            flow.end,
-            &flow.potential,
-            flow.moves(),
-            &flow.fixed,
-        );
-        let outcome = blossoms.use_every_cell(limit, &|| self.must_stop());
+        let edges = flow.flippable_moves(limit);
+        let mut blossoms =
+            Blossoms::new(flow.graph, &edges, flow.end, &flow.potential, flow.moves());
+        let result = blossoms.use_every_cell(limit, &|| self.must_stop());
         let bound = flow.bound - blossoms.cost();
-        match outcome {
-            Outcome::Done => self.keep(bound, blossoms.into_game()),
-            Outcome::TooCostly => {}
-            Outcome::OutOfTime => return Err(OutOfTime { bound }),
+        match result {
+            Pairing::Done => self.keep(bound, blossoms.into_game()),
+            Pairing::TooCostly => {}
+            Pairing::OutOfTime => return Err(OutOfTime { bound }),
         }
         Ok(())
     }

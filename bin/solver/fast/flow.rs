@@ -4,9 +4,9 @@
 //! ends in `end` can beat `bound`, and the flow attains it once no line has an excess.
 
 use super::bitsets;
-use super::scan::{self, ScannedLine};
+use super::moves::MoveSet;
+use super::scan::{self, ScannedLine, Scanner};
 use crate::maxit::graph::{Graph, Line};
-use crate::maxit::moves::MoveSet;
 
 #[derive(Clone)]
 pub struct Flow<'a> {
@@ -14,8 +14,6 @@ pub struct Flow<'a> {
     pub end: Line,
     /// The moves with no spare capacity: those that are made, and those that are forbidden.
     pub saturated: MoveSet<'a>,
-    /// The lines whose cell in the end line is fixed as a move out of the end line, or into it.
-    pub fixed: Vec<Line>,
     /// The two moves over the start cell, and the opposite of each fixed move.
     forbidden: Vec<(Line, Line)>,
     /// For each line, how many more units must leave it. A negative excess is a deficit.
@@ -35,7 +33,6 @@ impl<'a> Flow<'a> {
             graph,
             end,
             saturated: MoveSet::new(graph),
-            fixed: Vec::new(),
             forbidden: Vec::new(),
             excess,
             potential,
@@ -95,6 +92,26 @@ impl<'a> Flow<'a> {
         moves
     }
 
+    /// The moves that the blossom algorithm needs in order to lose less than `limit`. It must leave
+    /// the fixed cells alone, and a cell that is far from tight cannot become tight in time.
+    pub fn flippable_moves(&self, limit: Option<i64>) -> MoveSet<'a> {
+        // The widest window holds every `i32`. An overflow may let a far move in, which does no harm.
+        let width = limit.map_or(u32::MAX, |limit| (4 * limit).min(u32::MAX.into()) as u32);
+        let mut scanner = Scanner::new(self.graph, &self.potential);
+        let mut moves = MoveSet::new(self.graph);
+        for line in self.graph.lines() {
+            let lowest = (self.potential[line] - scanner.load(line) - i64::from(width / 2)) as i32;
+            bitsets::mark(moves.bits_mut(line), &scanner.break_evens, |break_even| {
+                break_even.wrapping_sub(lowest) as u32 <= width
+            });
+        }
+        for &(from, to) in &self.forbidden {
+            moves.set(from, to, false);
+            moves.set(to, from, false);
+        }
+        moves
+    }
+
     #[cfg(debug_assertions)]
     fn reduced_cost(&self, from: Line, to: Line) -> i64 {
         self.potential[from] - self.potential[to] - self.graph.gain(from, to)
@@ -137,7 +154,6 @@ impl<'a> Flow<'a> {
     pub fn fix(&mut self, from: Line, to: Line) {
         self.push(from, to);
         self.forbid(to, from);
-        self.fixed.push(if from == self.end { to } else { from });
     }
 
     /// This leaves the flow unbalanced.

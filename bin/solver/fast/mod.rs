@@ -10,6 +10,7 @@ mod dijkstra;
 mod dinic;
 mod end_lines;
 mod flow;
+pub mod moves;
 mod near_moves;
 pub mod numbers;
 pub mod output;

@@ -6,7 +6,8 @@ use crate::maxit::graph::Graph;
 
 const BAND_ROWS: usize = 8;
 
-pub fn graph_of(size: usize, cells: Vec<i32>) -> Graph {
+/// `start` is the index of the start cell.
+pub fn graph_of(size: usize, cells: Vec<i32>, start: usize) -> Graph {
     let mut column_gains: Vec<i32> = vec![0; size * size + BAND_ROWS];
     // Every band has the same height, so the last one wraps round and spills into the next
     // column. It goes first, and the other bands overwrite what it spilt.
@@ -18,7 +19,12 @@ pub fn graph_of(size: usize, cells: Vec<i32>) -> Graph {
             column_gains[column * size + top..][..BAND_ROWS].copy_from_slice(&gains);
         }
     }
-    Graph::with_gains(size, [cells, column_gains])
+    Graph {
+        size,
+        start_row: start / size,
+        start_column: size + start % size,
+        gains: [cells, column_gains],
+    }
 }
 
 #[cfg(test)]
@@ -29,7 +35,7 @@ mod tests {
     fn it_builds_the_same_graph_as_the_plain_way() {
         for size in 1..20 {
             let cells: Vec<i32> = (0..).take(size * size).collect();
-            let (fast, plain) = (graph_of(size, cells.clone()), Graph::new(size, cells));
+            let (fast, plain) = (graph_of(size, cells.clone(), 0), Graph::new(size, cells));
             assert!(
                 plain
                     .lines()

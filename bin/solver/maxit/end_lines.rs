@@ -13,24 +13,26 @@
 
 use std::cmp::Reverse;
 
-use super::blossoms::{Blossoms, Outcome};
+use super::blossoms::{Blossoms, Pairing};
 use super::flow::Flow;
-use super::graph::Line;
-use super::moves::Game;
+use super::graph::{Graph, Line};
+use super::moves::MoveSet;
+use super::trail::Game;
 
 /// Always finishes one game, and then improves on it until `is_out_of_time` says to stop.
 pub fn best_game<'a>(mut flow: Flow<'a>, is_out_of_time: &dyn Fn() -> bool) -> Game<'a> {
     let graph = flow.graph;
     let bounds = flow.scores_by_end();
-    let is_even = graph.size & 1 == 0;
-    let can_end = |&line: &Line| (line == graph.start_column) == is_even;
+    let is_odd = graph.size % 2 == 1;
+    let can_end = |&line: &Line| (line != graph.start_column) == is_odd;
     let mut ends: Vec<Line> = graph.lines().filter(can_end).collect();
     ends.sort_by_key(|&line| Reverse(bounds[line]));
 
     // A line with hardly any unused cells is quick to finish, and gives a score to prune with.
     let easy = ends.iter().position(|&line| flow.count_unused(line) < 2);
     flow.move_end(ends.remove(easy.unwrap_or(0)));
-    let mut blossoms = Blossoms::new(graph, flow.end, &flow.potential, flow.moves(), &[]);
+    let edges = all_moves(graph);
+    let mut blossoms = Blossoms::new(graph, &edges, flow.end, &flow.potential, flow.moves());
     blossoms.use_every_cell(None, &|| false);
     let mut best_score = flow.score - blossoms.cost();
     let mut best = blossoms.into_game();
@@ -44,17 +46,28 @@ pub fn best_game<'a>(mut flow: Flow<'a>, is_out_of_time: &dyn Fn() -> bool) -> G
             return Game { gap, ..best };
         }
         flow.move_end(end);
-        let mut blossoms = Blossoms::new(graph, end, &flow.potential, flow.moves(), &[]);
+        let mut blossoms = Blossoms::new(graph, &edges, end, &flow.potential, flow.moves());
         match blossoms.use_every_cell(Some(gap), is_out_of_time) {
-            Outcome::Done => {
+            Pairing::Done => {
                 best_score = flow.score - blossoms.cost();
                 best = blossoms.into_game();
             }
-            Outcome::TooCostly => {}
-            Outcome::OutOfTime => return Game { gap, ..best },
+            Pairing::TooCostly => {}
+            Pairing::OutOfTime => return Game { gap, ..best },
         }
     }
     best
+}
+
+/// Both moves over every cell but the start.
+pub fn all_moves(graph: &Graph) -> MoveSet<'_> {
+    let mut moves = MoveSet::new(graph);
+    for from in graph.lines() {
+        for to in graph.across(from) {
+            moves.set(from, to, graph.gain(from, to) != 0);
+        }
+    }
+    moves
 }
 
 #[cfg(test)]

@@ -97,10 +97,8 @@ impl<'a> Flow<'a> {
     }
 
     pub fn count_unused(&self, line: Line) -> usize {
-        self.capacity[line]
-            .iter()
-            .filter(|&&capacity| capacity == 1)
-            .count()
+        let capacities = self.capacity[line].iter();
+        capacities.filter(|&&capacity| capacity == 1).count()
     }
 
     pub fn moves(&self) -> MoveSet<'a> {
@@ -136,13 +134,10 @@ impl<'a> Flow<'a> {
         let mut unsettled: Vec<Line> = graph.lines().collect();
         while let Some(at) = (0..unsettled.len()).min_by_key(|&at| distance[unsettled[at]]) {
             let from = unsettled.swap_remove(at);
-            let base = distance[from].cost + self.potential[from];
             let edges = distance[from].edges + 1;
-            let cells = graph.gains(from).iter().zip(&self.capacity[from]);
-            for (to, (&gain, &capacity)) in graph.across(from).zip(cells) {
-                let cost = base - self.potential[to] - i64::from(gain);
-                // Capacities are 0 at random, so `&` is faster here than the branch of `&&`.
-                if (capacity > 0) & (cost <= distance[to].cost) {
+            for (to, &capacity) in graph.across(from).zip(&self.capacity[from]) {
+                if capacity > 0 {
+                    let cost = distance[from].cost + self.reduced_cost(from, to);
                     distance[to] = distance[to].min(Distance { cost, edges });
                 }
             }
@@ -188,9 +183,7 @@ fn guess_potentials(graph: &Graph) -> Vec<i64> {
         for from in graph.lines() {
             let break_even = |to: Line| graph.gain(from, to) + potential[to];
             let mut values: Vec<i64> = graph.across(from).map(break_even).collect();
-            let lower_middle = *values.select_nth_unstable((graph.size - 1) / 2).1;
-            let upper_middle = *values.select_nth_unstable(graph.size / 2).1;
-            potential[from] = (lower_middle + upper_middle) / 2;
+            potential[from] = *values.select_nth_unstable(graph.size / 2).1;
         }
     }
     potential

@@ -13,7 +13,7 @@ pub struct Graph {
     pub start_row: Line,
     pub start_column: Line,
     /// The gains of the moves along each row, and then those along each column.
-    gains: [Vec<i32>; 2],
+    pub gains: [Vec<i32>; 2],
 }
 
 impl Graph {
@@ -21,16 +21,12 @@ impl Graph {
     pub fn new(size: usize, cells: Vec<i32>) -> Graph {
         let along_column = |column: usize| cells.chunks(size).map(move |row| -row[column]);
         let column_gains: Vec<i32> = (0..size).flat_map(along_column).collect();
-        Graph::with_gains(size, [cells, column_gains])
-    }
-
-    pub fn with_gains(size: usize, gains: [Vec<i32>; 2]) -> Graph {
-        let start = gains[0].iter().position(|&gain| gain == 0).unwrap_or(0);
+        let start = cells.iter().position(|&value| value == 0).unwrap_or(0);
         Graph {
             size,
             start_row: start / size,
             start_column: size + start % size,
-            gains,
+            gains: [cells, column_gains],
         }
     }
 

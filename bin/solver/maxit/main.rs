@@ -1,6 +1,6 @@
 //! Solves Maxit Single-Player (CodeAbbey 118) exactly, as a min-cost flow.
 //!
-//! Make a vertex of each *line*, meaning each row and each column, and an edge of each cell. A
+//! Every *line*, meaning every row and every column, is a vertex, and every cell is an edge. A
 //! horizontal move crosses its cell from the row to the column and gains the cell's value. A
 //! vertical move crosses from the column to the row and gains minus the value. A game is then a
 //! trail that begins in the start row and gets stuck in some *end line*.
@@ -16,9 +16,14 @@
 //!
 //! - `flow` finds the best moves under (1) alone.
 //! - `end_lines` chooses the end line, and enforces (2).
-//! - `trail` puts the moves in playing order.
+//! - `trail` orders the moves for playing.
 //! - `graph` and `moves` are plain containers, for the field and for a set of moves.
 //! - `blossoms` is an appendix. It does the work of (2) for a field of odd size.
+//!
+//! An N by N field takes O(N^2) memory. A flow takes rounds of O(N^2) time, and O(N^2) of those
+//! at worst. An even N needs only that one flow. An odd N may need a flow and a blossom phase
+//! for all 2N - 1 end lines, though the bounds rule out nearly all. The judge's N is about 37,
+//! which takes milliseconds.
 
 mod flow;
 
@@ -67,6 +72,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn read_field() -> Result<Graph, Box<dyn Error>> {
     let mut text = String::new();
     io::stdin().read_to_string(&mut text)?;
+    // Some old test files end with a DOS end-of-file mark.
+    let text = text.trim_end_matches(['\x1a', ' ', '\t', '\r', '\n']);
     let mut words = text.trim_start_matches('\u{feff}').split_ascii_whitespace();
     let size: usize = match words.next().map(str::parse) {
         Some(Ok(size @ 1..=MAX_SIZE)) => size,

@@ -1,8 +1,8 @@
 //! The parts of the Maxit solver that `solve` shares with the Maxit submission.
 //!
 //! Start at `main.rs` in this folder, which explains the method and is the submission's root.
-//! `solve` replaces `flow` and `end_lines` with their counterparts in `fast/`, and keeps the
-//! plain ones to test those against.
+//! `solve` replaces `moves`, `flow` and `end_lines` with their counterparts in `fast/`, and keeps
+//! the last two to test those against.
 
 pub mod blossoms;
 #[cfg(test)]
@@ -12,7 +12,8 @@ pub mod flow;
 // `solve` builds its graph by `fast::graph_of`, and so does not call `Graph::new`.
 #[allow(dead_code)]
 pub mod graph;
-pub mod moves;
 #[cfg(test)]
 pub mod testing;
 pub mod trail;
+
+use crate::fast::moves;

@@ -7,8 +7,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::graph::Graph;
-use super::moves::Game;
-use super::trail;
+use super::trail::{self, Game};
 
 /// `value` gets a row, a column and a random word. The start is at a random cell.
 pub fn field_of(size: usize, seed: u64, value: impl Fn(usize, usize, u32) -> i32) -> Graph {

@@ -1,4 +1,4 @@
-//! Puts a game's moves in playing order, as an Euler trail.
+//! Orders a game's moves for playing, as an Euler trail.
 //!
 //! Choose a tree of moves that leads from every line to the end line, and let each line play
 //! its tree move last. A walk can only get stuck in the end line, with all the moves into it
@@ -8,7 +8,15 @@
 use std::iter;
 
 use super::graph::{Graph, Line};
-use super::moves::Game;
+use super::moves::MoveSet;
+
+/// A finished game, whose moves are not yet in order.
+pub struct Game<'a> {
+    pub moves: MoveSet<'a>,
+    pub end: Line,
+    /// How much more the best game might score. It is 0 when this game is proved the best.
+    pub gap: i64,
+}
 
 /// The line that each move enters. This takes the tree's moves out of `game`.
 pub fn lines_entered<'a>(graph: &Graph, game: &'a mut Game) -> impl Iterator<Item = Line> + 'a {
@@ -46,8 +54,7 @@ fn remove_tree(graph: &Graph, game: &mut Game) -> Vec<Option<Line>> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::moves::MoveSet;
-    use super::{Game, Graph, lines_entered};
+    use super::{Game, Graph, MoveSet, lines_entered};
 
     #[test]
     fn the_way_to_the_end_waits_for_the_loop() {

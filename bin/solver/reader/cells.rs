@@ -1,6 +1,6 @@
 //! The cells on one line of a board.
 
-use super::lines::{Line, is_separator};
+use super::lines::{TextLine, is_separator};
 use super::{Error, Options};
 
 pub fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
@@ -49,7 +49,7 @@ pub fn count_cells(row: &[u8]) -> u64 {
 
 /// Adds a row to `values`, with 0 for an empty cell, and notes the index of the start cell.
 pub fn read_numbers(
-    line: &Line,
+    line: &TextLine,
     options: &Options,
     values: &mut Vec<i32>,
     start: &mut Option<usize>,
@@ -72,7 +72,7 @@ pub fn read_numbers(
     Ok(())
 }
 
-fn signed_value(line: &Line, offset: usize, word: &[u8], max_value: u32) -> Result<i32, Error> {
+fn signed_value(line: &TextLine, offset: usize, word: &[u8], max_value: u32) -> Result<i32, Error> {
     let sign_length = usize::from(b"+-".contains(&word[0]));
     let digits = &word[sign_length..];
     match natural(digits) {
@@ -90,7 +90,7 @@ fn signed_value(line: &Line, offset: usize, word: &[u8], max_value: u32) -> Resu
     }
 }
 
-pub fn read_squares(line: &Line, squares: &mut Vec<u8>) -> Result<(), Error> {
+pub fn read_squares(line: &TextLine, squares: &mut Vec<u8>) -> Result<(), Error> {
     let is_exact = |byte: u8| (byte == b'-') | (byte == b'+') | (byte == b'K') | (byte == b'o');
     // A fold vectorises, where `all` would branch on every byte.
     if line

@@ -3,12 +3,12 @@
 use std::ops::RangeInclusive;
 
 use super::cells::{self, count_cells, natural, symbols, words};
-use super::lines::{Line, Lines};
-use super::{ANSWER_HINT, Board, Error, Options, Place, marks};
+use super::lines::{LineReader, TextLine};
+use super::{BadBoard, Board, Error, Game, Options, Place, marks};
 
 /// Moves on to the first line that could belong to a board.
-pub fn skip_titles(lines: &mut Lines) -> Result<(), Error> {
-    let mut cause = "the input holds no board";
+pub fn skip_titles(lines: &mut LineReader) -> Result<(), Error> {
+    let mut error = Error::Whole("the input holds no board".into());
     let mut is_below_title = false;
     while let Some(line) = lines.ahead.front() {
         let is_above_title = || matches!(lines.ahead.get(1), Some(next) if is_title(&next.text));
@@ -17,12 +17,12 @@ pub fn skip_titles(lines: &mut Lines) -> Result<(), Error> {
         if !frames_a_title && !is_title(&line.text) {
             return Ok(());
         } else if line.text.eq_ignore_ascii_case(b"impossible") {
-            cause = ANSWER_HINT;
+            error = Error::OnlyAnswer;
         }
         is_below_title = true;
         lines.take_line()?;
     }
-    Err(Error::Whole(cause.into()))
+    Err(error)
 }
 
 /// A line is a title if it has a letter that is not a checkers piece. If it starts as a row does,
@@ -43,9 +43,9 @@ fn is_title(text: &[u8]) -> bool {
 }
 
 /// Whether the next lines are checkers squares or Maxit moves, rather than a board.
-pub fn is_like_an_answer(lines: &Lines) -> bool {
+pub fn is_like_an_answer(lines: &LineReader) -> bool {
     let all_hold = |line_count: usize, numbers: usize, least: u64| {
-        let holds = |line: &&Line| {
+        let holds = |line: &&TextLine| {
             let is_large_enough = words(&line.text).map(|word| natural(word) >= Some(least));
             is_large_enough.eq(vec![true; numbers])
         };
@@ -60,26 +60,36 @@ pub fn is_like_an_answer(lines: &Lines) -> bool {
     count > 2 && moves().all(|index| index.is_some() && index <= Some(count / 2))
 }
 
-/// Reads the board that starts at the next line. `is_maxit` is set as soon as a row shows the game.
-pub fn read(
-    lines: &mut Lines,
-    options: &Options,
-    is_maxit: &mut Option<bool>,
-) -> Result<Board, Error> {
-    let missing = |what: &str| Error::Whole(format!("the board has no {what}"));
-    let rows = Rows::after_header(lines)?;
-    if *is_maxit.insert(cells::is_maxit(&rows.line.text)) {
-        let mut start: Option<usize> = None;
-        let (size, values) = rows.read(&options.maxit_sizes, |line, values| {
-            cells::read_numbers(line, options, values, &mut start)
-        })?;
-        let start = start.ok_or_else(|| missing("start cell (0 or @@)"))?;
-        return Ok(Board::Maxit {
-            size,
-            values,
-            start,
-        });
-    }
+/// Reads the board that starts at the next line.
+pub fn read(lines: &mut LineReader, options: &Options) -> Result<Board, BadBoard> {
+    let rows = Rows::after_header(lines).map_err(BadBoard::of_unknown_game)?;
+    let (game, board) = if cells::is_maxit(&rows.line.text) {
+        (Game::Maxit, read_field(rows, options))
+    } else {
+        (Game::Checkers, read_checkers(rows, options))
+    };
+    let game = Some(game);
+    board.map_err(|error| BadBoard { game, error })
+}
+
+fn missing(what: &str) -> Error {
+    Error::Whole(format!("the board has no {what}"))
+}
+
+fn read_field(rows: Rows, options: &Options) -> Result<Board, Error> {
+    let mut start: Option<usize> = None;
+    let (size, values) = rows.read(&options.maxit_sizes, |line, values| {
+        cells::read_numbers(line, options, values, &mut start)
+    })?;
+    let start = start.ok_or_else(|| missing("start cell (0 or @@)"))?;
+    Ok(Board::Maxit {
+        size,
+        values,
+        start,
+    })
+}
+
+fn read_checkers(rows: Rows, options: &Options) -> Result<Board, Error> {
     match rows.read(&options.checkers_sizes, cells::read_squares)? {
         (_, squares) if !squares.contains(&b'K') => Err(missing("king (K)")),
         (_, squares) if !squares.contains(&b'o') => Err(missing("opponent (o)")),
@@ -88,13 +98,13 @@ pub fn read(
 }
 
 /// The number that a line starts with, and the offset at which it ends.
-fn leading_number(line: &Line) -> Option<(u64, usize)> {
+fn leading_number(line: &TextLine) -> Option<(u64, usize)> {
     let word = words(&line.text).next()?;
     Some((natural(word)?, line.skip(0) + word.len()))
 }
 
 /// Blanks a diagram's row number and the marks round its cells, which keeps the columns true.
-fn undecorate(row: &Line) -> Vec<u8> {
+fn undecorate(row: &TextLine) -> Vec<u8> {
     let number_end = leading_number(row).map_or(0, |(_, end)| end);
     let blank = |(at, &byte): (usize, &u8)| {
         if at < number_end || b"[]!".contains(&byte) {
@@ -106,7 +116,7 @@ fn undecorate(row: &Line) -> Vec<u8> {
     row.text.iter().enumerate().map(blank).collect()
 }
 
-fn numbers_the_columns(header: &Line, row: &Line) -> bool {
+fn numbers_the_columns(header: &TextLine, row: &TextLine) -> bool {
     match leading_number(row) {
         Some((first @ 0..=1, _)) => {
             let count = count_cells(&undecorate(row));
@@ -126,13 +136,13 @@ struct Rows<'a, 'b> {
     size_place: Place,
     /// Whether the rows and columns are numbered, as in the diagrams of `check --trace`.
     is_diagram: bool,
-    line: Line,
-    rest: &'a mut Lines<'b>,
+    line: TextLine,
+    rest: &'a mut LineReader<'b>,
 }
 
 impl<'a, 'b> Rows<'a, 'b> {
     /// Takes the size and the column numbers, where there are any, and the first row.
-    fn after_header(rest: &'a mut Lines<'b>) -> Result<Rows<'a, 'b>, Error> {
+    fn after_header(rest: &'a mut LineReader<'b>) -> Result<Rows<'a, 'b>, Error> {
         let line = rest
             .take_line()?
             .ok_or_else(|| Error::Whole("the input holds no board".into()))?;
@@ -146,7 +156,7 @@ impl<'a, 'b> Rows<'a, 'b> {
         };
         if let Some((number, end)) = leading_number(&rows.line) {
             // With no size, a first row such as `2 0 1 2 3` is followed by another as long.
-            let is_whole_board = |next: &Line| {
+            let is_whole_board = |next: &TextLine| {
                 let cells = count_cells(&rows.line.text[end..]);
                 cells == number.saturating_mul(number)
                     && words(&next.text).count() as u64 != cells + 1
@@ -189,7 +199,7 @@ impl<'a, 'b> Rows<'a, 'b> {
     fn read<Cell>(
         mut self,
         sizes: &RangeInclusive<usize>,
-        mut read_row: impl FnMut(&Line, &mut Vec<Cell>) -> Result<(), Error>,
+        mut read_row: impl FnMut(&TextLine, &mut Vec<Cell>) -> Result<(), Error>,
     ) -> Result<(usize, Vec<Cell>), Error> {
         let size = self.size.unwrap_or_else(|| count_cells(&self.line.text));
         let size = size.min(u32::MAX.into()) as usize;

@@ -30,7 +30,7 @@ pub fn line_end(text: &[u8]) -> u8 {
 }
 
 /// A line that is not blank, without its comment or the separators at its end.
-pub struct Line {
+pub struct TextLine {
     pub number: usize,
     pub text: Vec<u8>,
     /// Whether it has no separator but ordinary spaces.
@@ -39,7 +39,7 @@ pub struct Line {
     pub odd_spaces: Vec<usize>,
 }
 
-impl Line {
+impl TextLine {
     pub fn place(&self, offset: usize) -> Place {
         let before = String::from_utf8_lossy(&self.text[..offset]);
         Place {
@@ -74,22 +74,22 @@ impl Line {
     }
 }
 
-pub struct Lines<'a> {
+pub struct LineReader<'a> {
     source: Box<dyn BufRead + 'a>,
     line_end: u8,
     bytes_read: u64,
     lines_read: usize,
     /// The next few lines.
-    pub ahead: VecDeque<Line>,
+    pub ahead: VecDeque<TextLine>,
     /// The number of the line last taken.
     pub last_number: usize,
     /// If this is set, each line taken is added to it.
     pub echo: Option<Vec<u8>>,
 }
 
-impl<'a> Lines<'a> {
-    pub fn new(source: Box<dyn BufRead + 'a>, line_end: u8) -> Result<Lines<'a>, Error> {
-        let mut lines = Lines {
+impl<'a> LineReader<'a> {
+    pub fn new(source: Box<dyn BufRead + 'a>, line_end: u8) -> Result<LineReader<'a>, Error> {
+        let mut lines = LineReader {
             source,
             line_end,
             bytes_read: 0,
@@ -102,7 +102,7 @@ impl<'a> Lines<'a> {
         Ok(lines)
     }
 
-    pub fn take_line(&mut self) -> Result<Option<Line>, Error> {
+    pub fn take_line(&mut self) -> Result<Option<TextLine>, Error> {
         let taken = self.ahead.pop_front();
         if let Some(line) = &taken {
             self.last_number = line.number;
@@ -147,8 +147,8 @@ impl<'a> Lines<'a> {
 }
 
 /// `None` if nothing is left of the line.
-fn clean(number: usize, text: Vec<u8>) -> Option<Line> {
-    let mut line = Line {
+fn clean(number: usize, text: Vec<u8>) -> Option<TextLine> {
+    let mut line = TextLine {
         number,
         text,
         is_plain: true,

@@ -1,7 +1,7 @@
 //! Refuses rows in which a separator may mean something else, rather than guess.
 
 use super::Error;
-use super::lines::{Line, is_separator};
+use super::lines::{TextLine, is_separator};
 
 /// How many marks come before a row's first cell, and between two of its cells.
 #[derive(Clone, Copy, PartialEq)]
@@ -11,7 +11,7 @@ pub struct Spacing {
 }
 
 /// `usual` is the spacing of the rows so far.
-pub fn check(line: &Line, usual: &mut Option<Spacing>) -> Result<(), Error> {
+pub fn check(line: &TextLine, usual: &mut Option<Spacing>) -> Result<(), Error> {
     if line.is_plain {
         return Ok(());
     }
@@ -62,7 +62,7 @@ pub fn check(line: &Line, usual: &mut Option<Spacing>) -> Result<(), Error> {
 }
 
 /// Looks for `mark` inside a number, in a row whose cells the `others` separate.
-fn check_numbers(line: &Line, text: &[u8], mark: u8, others: &[u8]) -> Result<(), Error> {
+fn check_numbers(line: &TextLine, text: &[u8], mark: u8, others: &[u8]) -> Result<(), Error> {
     let pieces = text.split(|byte| others.contains(byte));
     let pieces = pieces.filter(|piece| piece.iter().any(|&byte| byte != mark));
     if pieces.clone().nth(1).is_none() {

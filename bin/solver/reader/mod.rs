@@ -11,7 +11,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 pub use self::layout::{is_like_an_answer, read, skip_titles};
-use self::lines::Lines;
+use self::lines::LineReader;
 
 /// What the two programs do differently.
 pub struct Options {
@@ -36,7 +36,7 @@ pub enum Board {
 }
 
 /// A 1-based position in a text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place {
     pub line: usize,
     pub column: usize,
@@ -55,6 +55,26 @@ pub enum Error {
     CutShort(Place, String),
     /// The fault is at no one place.
     Whole(String),
+    /// The text is an answer with no board.
+    OnlyAnswer,
+}
+
+#[derive(Clone, Copy)]
+pub enum Game {
+    Maxit,
+    Checkers,
+}
+
+/// An error, and the game if a row had shown it by then.
+pub struct BadBoard {
+    pub game: Option<Game>,
+    pub error: Error,
+}
+
+impl BadBoard {
+    fn of_unknown_game(error: Error) -> BadBoard {
+        BadBoard { game: None, error }
+    }
 }
 
 impl fmt::Display for Error {
@@ -64,27 +84,30 @@ impl fmt::Display for Error {
                 write!(out, "{place}: {cause}")
             }
             Error::Whole(cause) => out.write_str(cause),
+            Error::OnlyAnswer => out.write_str("this looks like an answer, not a board"),
         }
     }
 }
 
-pub const ANSWER_HINT: &str = "this looks like an answer, not a board";
-
 /// Reads a text that holds a board and nothing else.
-pub fn read_whole(
-    lines: &mut Lines,
-    options: &Options,
-    is_maxit: &mut Option<bool>,
-) -> Result<Board, Error> {
-    skip_titles(lines)?;
+pub fn read_whole(lines: &mut LineReader, options: &Options) -> Result<Board, BadBoard> {
+    skip_titles(lines).map_err(BadBoard::of_unknown_game)?;
     let is_answer = is_like_an_answer(lines);
-    let board = match read(lines, options, is_maxit) {
-        Err(error) if is_answer => return Err(Error::Whole(format!("{error}; {ANSWER_HINT}"))),
-        board => board?,
-    };
+    let board = read(lines, options).map_err(|mut bad| {
+        if is_answer {
+            bad.error = Error::Whole(format!("{}; {}", bad.error, Error::OnlyAnswer));
+        }
+        bad
+    })?;
     let cause = "data after the board; its answer or output goes in a file of its own";
     match lines.ahead.front() {
-        Some(extra) => Err(extra.error(extra.skip(0), cause)),
+        Some(extra) => Err(BadBoard {
+            game: Some(match board {
+                Board::Maxit { .. } => Game::Maxit,
+                Board::Checkers { .. } => Game::Checkers,
+            }),
+            error: extra.error(extra.skip(0), cause),
+        }),
         None => Ok(board),
     }
 }

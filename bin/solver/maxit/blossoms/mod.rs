@@ -12,25 +12,6 @@
 //! shifts two units, so a shortage cannot be cured alone. Shortages cancel in pairs, along an
 //! augmenting path that reverses such a cell on its way.
 //!
-//! # An example
-//!
-//! ```text
-//!      0 +1 +2
-//!     +5 -5 +3
-//!     -5 +5 +3
-//! ```
-//!
-//! Let row 0 be the end line. The best flow goes round the four 5s and scores 20, but it is no
-//! game, because it leaves row 0 unused. Subtracting the +1 and the +2 gives 17, and leaves
-//! columns 1 and 2 unmatched. The cheapest augmenting path between them has three steps:
-//!
-//! 1. Reverse the +1, which gains 2. Column 1 goes from one unit short to one unit over. A line
-//!    that can be reached in both states is the smallest blossom.
-//! 2. Take back row 2's move over its +5, which loses 5. Now row 2 is one unit over.
-//! 3. Move from row 2 over its +3, which gains 3 and gives column 2 the unit that it lacks.
-//!
-//! That is the game `1 1 0 2 2 0`, which scores 17.
-//!
 //! # The graph
 //!
 //! Leave out the end line, which balances by itself once all the others do. Every other cell is
@@ -38,9 +19,19 @@
 //! back. A cell of the end line is a loop at the line that crosses there, and flipping the loop
 //! reverses the cell.
 //!
+//! # Signs
+//!
 //! An edge has two *half-edges*. The sign of a half-edge is +1 if the flip sends a unit out of
-//! its line, and -1 if it brings a unit in. Both halves of a loop have the same sign. A path
-//! keeps a line balanced if it enters and leaves by half-edges of opposite signs.
+//! its line, and -1 if it brings a unit in:
+//!
+//! ```text
+//!                        at the line left   at the line entered
+//!     making a move             +1                  -1
+//!     taking it back            -1                  +1
+//! ```
+//!
+//! Both halves of a loop have the same sign, since reversing a cell shifts two units one way.
+//! A path keeps a line balanced if it enters and leaves by half-edges of opposite signs.
 //!
 //! The search is Dijkstra's algorithm from one unmatched line. A node that it enters by sign s
 //! gets the label -s, and its *exits* are its half-edges of that sign. An edge that is an exit
@@ -48,15 +39,57 @@
 //! half-edge. The cycle is shrunk to one node, a *blossom*. Its *base* is the half-edge by
 //! which it was entered. The base counts as -1 and all the others as +1.
 //!
-//! There are fewer than N paths. A search takes O(N^2), and starts again whenever it has to
-//! expand a blossom. All costs are doubled, so that half of a slack is still a whole number.
+//! # Slack
+//!
+//! Every line has a potential p. Every blossom has one too, and P(u) is the sum of those of the
+//! blossoms round line u. For an edge from line u to line v, whose outermost nodes are U and V:
+//!
+//! ```text
+//!     slack = sign at u * (p(u) - p(v) - gain(u, v)) + sign at U * P(u) + sign at V * P(v)
+//! ```
+//!
+//! No slack is ever negative, and a path uses only *tight* edges, whose slack is zero. When the
+//! search has no tight exit left, it raises the cost by d and lowers each labelled node's
+//! potential by d times its label. That takes d off the slack of every exit, or 2d if the edge
+//! is an exit at both ends, and leaves the tree's edges tight. The code doubles all potentials
+//! and costs, so that half of a slack is still a whole number.
+//!
+//! # An example
+//!
+//! ```text
+//!      0 +3 +3
+//!     +3 +6 -6
+//!     +5 -8 +4
+//! ```
+//!
+//! With row 0 as the end line, the best flow goes round the four cells at the bottom right and
+//! scores 24. It is no game, because it leaves row 0 unused. Subtracting both +3s there gives
+//! 18, and leaves columns 1 and 2 unmatched.
+//!
+//! 1. The search starts at column 2, which is one unit short, or one over if its +3 is
+//!    reversed. That loop is the smallest blossom, B.
+//! 2. It reaches rows 1 and 2 and column 0. These close the cycle B, row 2, column 0, row 1,
+//!    which becomes a blossom of four nodes.
+//! 3. It leaves that blossom by taking back the move from column 1 over the -8. That sends a
+//!    unit from row 2 to column 1, which lacked one, so the path is complete.
+//! 4. Row 2 must first get that unit. The long way round the cycle would take one from it, so
+//!    the path goes the short way, and takes back row 2's move over the +4. That in turn needs
+//!    a unit from column 2, so inside B the path reverses the +3.
+//!
+//! The path gains 6 - 4 - 8, which leaves the game `2 1 1 0` with a score of 12.
+//!
+//! # Complexity
+//!
+//! There are fewer than N paths. A search takes O(N^2 log N), and starts again whenever it has
+//! to expand a blossom.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::iter;
 
 use super::graph::{Graph, Line};
-use super::moves::{Game, MoveSet};
+use super::moves::MoveSet;
+use super::trail::Game;
 
 /// More than any game can gain or lose, even when doubled.
 const NO_LIMIT: i64 = 1 << 56;
@@ -126,7 +159,7 @@ struct Candidate {
     half_edge: HalfEdge,
 }
 
-pub enum Outcome {
+pub enum Pairing {
     Done,
     /// Every game that ends in this line costs at least the limit.
     TooCostly,
@@ -135,16 +168,12 @@ pub enum Outcome {
 
 pub struct Blossoms<'a, 'b> {
     graph: &'a Graph,
+    edges: &'b MoveSet<'a>,
     end: Line,
-    flow_potential: &'b [i64],
-    fixed: &'b [Line],
     /// A cell may have both of its moves made here, which means that it is unused.
     moves: MoveSet<'a>,
-    flipped: Vec<HalfEdge>,
     unmatched: Vec<Line>,
     nodes: Vec<Node>,
-    /// The places in `nodes` that expanded blossoms have left free.
-    free_ids: Vec<NodeId>,
     /// For each line, the outermost node that contains it.
     outermost: Vec<NodeId>,
     /// For each line, the sum of the potentials of the blossoms that contain it.
@@ -159,19 +188,18 @@ pub struct Blossoms<'a, 'b> {
 }
 
 impl<'a, 'b> Blossoms<'a, 'b> {
-    /// Starts from the best flow to `end`, given as its potentials and its moves. The end
-    /// line's cells in the `fixed` lines, if there are any, are never reversed.
+    /// Starts from the best flow to `end`, given as its potentials and its moves. `edges`
+    /// holds the moves that may be flipped.
     pub fn new(
         graph: &'a Graph,
+        edges: &'b MoveSet<'a>,
         end: Line,
-        potential: &'b [i64],
+        potential: &[i64],
         mut moves: MoveSet<'a>,
-        fixed: &'b [Line],
     ) -> Blossoms<'a, 'b> {
         let mut unmatched: Vec<Line> = Vec::new();
-        for line in graph.across(end) {
-            let is_start_cell = graph.gain(line, end) == 0;
-            if !is_start_cell && !moves.contains(line, end) && !moves.contains(end, line) {
+        for line in edges.targets(end) {
+            if !moves.contains(line, end) && !moves.contains(end, line) {
                 // An unused cell has a reduced cost of zero, so taking it costs nothing yet.
                 moves.set(line, end, true);
                 unmatched.push(line);
@@ -184,14 +212,11 @@ impl<'a, 'b> Blossoms<'a, 'b> {
         };
         Blossoms {
             graph,
+            edges,
             end,
-            flow_potential: potential,
-            fixed,
             moves,
-            flipped: Vec::new(),
             unmatched,
             nodes: graph.lines().map(node).collect(),
-            free_ids: Vec::new(),
             outermost: graph.lines().collect(),
             blossom_potential: vec![0; potential.len()],
             candidate: vec![None; potential.len()],
@@ -206,32 +231,34 @@ impl<'a, 'b> Blossoms<'a, 'b> {
         &mut self,
         limit: Option<i64>,
         is_out_of_time: &dyn Fn() -> bool,
-    ) -> Outcome {
+    ) -> Pairing {
         // Scores are whole numbers, so half a point under the limit is already too much.
         let double_limit = limit.map_or(NO_LIMIT, |limit| 2 * limit - 1);
         while let Some(&root) = self.unmatched.last() {
             if self.double_cost >= double_limit {
-                return Outcome::TooCostly;
+                return Pairing::TooCostly;
             } else if is_out_of_time() {
-                return Outcome::OutOfTime;
+                return Pairing::OutOfTime;
             }
             self.search(root, double_limit);
         }
-        Outcome::Done
+        Pairing::Done
     }
 
     /// Every game that ends in this line scores at least this much less than the flow. After
-    /// `Outcome::Done`, the game found scores exactly this much less.
+    /// `Pairing::Done`, the game found scores exactly this much less.
     pub fn cost(&self) -> i64 {
         (self.double_cost + 1) / 2
     }
 
     pub fn into_game(self) -> Game<'a> {
         let mut moves = self.moves;
-        for HalfEdge { line, other, .. } in self.flipped {
-            if moves.contains(line, other) && moves.contains(other, line) {
-                moves.set(line, other, false);
-                moves.set(other, line, false);
+        for row in 0..self.graph.size {
+            for column in self.edges.targets(row) {
+                if moves.contains(row, column) && moves.contains(column, row) {
+                    moves.set(row, column, false);
+                    moves.set(column, row, false);
+                }
             }
         }
         Game {
@@ -257,7 +284,7 @@ impl<'a, 'b> Blossoms<'a, 'b> {
                 return self.flip_path(goal);
             }
             while let Some(line) = self.unscanned.pop() {
-                self.scan(line, double_limit);
+                self.scan(line);
             }
             // The potential of a blossom labelled -1 rises, and it must not pass zero.
             let blossoms = &self.nodes[self.graph.lines().len()..];
@@ -321,11 +348,9 @@ impl<'a, 'b> Blossoms<'a, 'b> {
         let id = self.outermost[entry.line];
         self.nodes[id].label = -self.sign(id, entry);
         self.nodes[id].entry = Some(entry);
-        let is_blossom = id != entry.line;
-        let lines = if is_blossom {
-            self.graph.lines()
-        } else {
-            id..id + 1
+        let lines = match self.nodes[id].base {
+            Some(_) => self.graph.lines(),
+            None => id..id + 1,
         };
         for line in lines {
             if self.outermost[line] == id {
@@ -336,45 +361,38 @@ impl<'a, 'b> Blossoms<'a, 'b> {
     }
 
     /// Offers each exit of `line` as a candidate.
-    fn scan(&mut self, line: Line, double_limit: i64) {
-        let graph = self.graph;
-        let potential = self.flow_potential;
-        let cells = graph.gains(line).iter().zip(&potential[graph.across(line)]);
-        for (other, (&gain, other_potential)) in graph.across(line).zip(cells) {
-            let reduced_cost = potential[line] - other_potential - i64::from(gain);
-            // A cell this far from tight cannot become tight before the limit. The start cell,
-            // whose gain is 0, is no edge at all.
-            if reduced_cost.abs() > double_limit || gain == 0 {
+    fn scan(&mut self, line: Line) {
+        let id = self.outermost[line];
+        let label = self.nodes[id].label;
+        for other in self.edges.targets(line) {
+            // Nothing inside a blossom is an exit of it, and that includes its lines' loops.
+            if id != line && (other == self.end || self.outermost[other] == id) {
                 continue;
             }
-            let is_usable = if other == self.end {
-                self.outermost[line] == line && !self.fixed.contains(&line)
-            } else {
-                self.outermost[line] != self.outermost[other]
-            };
             for is_tail in [true, false] {
                 let half_edge = HalfEdge {
                     line,
                     other,
                     is_tail,
                 };
-                if is_usable && self.is_exit(half_edge) {
-                    self.offer(half_edge, gain);
+                if self.sign(id, half_edge) == label {
+                    self.offer(half_edge);
                 }
             }
         }
     }
 
-    /// Works out when an exit becomes tight, and keeps it if no other candidate is sooner.
-    fn offer(&mut self, exit: HalfEdge, gain: i32) {
+    /// Works out from its slack when an exit becomes tight, and keeps it unless another
+    /// candidate is sooner.
+    fn offer(&mut self, exit: HalfEdge) {
         let HalfEdge { line, other, .. } = exit;
         let far_end = self.opposite(exit);
         let from = self.outermost[line];
         let to = self.outermost[other];
-        let reduced_cost =
-            self.nodes[line].potential - self.nodes[other].potential - 2 * i64::from(gain);
+        let gain = self.graph.gain(line, other);
+        let reduced_cost = self.nodes[line].potential - self.nodes[other].potential - 2 * gain;
         let slack = self.sign(line, exit) * reduced_cost
-            + self.sign(from, exit) * self.blossom_potential[line]
+            + self.nodes[from].label * self.blossom_potential[line]
             + self.sign(to, far_end) * self.blossom_potential[other];
         debug_assert!(slack >= 0);
         let (owner, wait) = if other == self.end {
@@ -391,11 +409,9 @@ impl<'a, 'b> Blossoms<'a, 'b> {
             return;
         };
         let tight_at = self.double_cost + wait;
-        if self.candidate[owner]
-            .iter()
-            .all(|known| tight_at < known.tight_at)
-        {
-            self.candidate[owner] = Some(Candidate {
+        let kept = &mut self.candidate[owner];
+        if kept.iter().all(|kept| tight_at < kept.tight_at) {
+            *kept = Some(Candidate {
                 tight_at,
                 half_edge: exit,
             });
@@ -405,22 +421,12 @@ impl<'a, 'b> Blossoms<'a, 'b> {
 
     /// The other half of the same edge. Both halves of a loop are at the same line.
     fn opposite(&self, half_edge: HalfEdge) -> HalfEdge {
-        let HalfEdge {
-            line,
-            other,
-            is_tail,
-        } = half_edge;
-        let is_loop = other == self.end;
-        let (line, other) = if is_loop {
-            (line, other)
-        } else {
-            (other, line)
-        };
-        HalfEdge {
-            line,
-            other,
-            is_tail: !is_tail,
+        let mut opposite = half_edge;
+        opposite.is_tail = !half_edge.is_tail;
+        if half_edge.other != self.end {
+            (opposite.line, opposite.other) = (half_edge.other, half_edge.line);
         }
+        opposite
     }
 
     /// The sign of a half-edge at a node that contains its line.
@@ -469,7 +475,10 @@ impl<'a, 'b> Blossoms<'a, 'b> {
         let links = downwards.chain([exit]).chain(up);
         let cycle: Vec<Port> = links.map(|link| self.outermost_port(link)).collect();
 
-        let id = self.free_ids.pop().unwrap_or(self.nodes.len());
+        // An expanded blossom has no cycle any more, and its place can be used again.
+        let mut blossom_ids = self.graph.lines().len()..self.nodes.len();
+        let free_id = blossom_ids.find(|&id| self.nodes[id].cycle.is_empty());
+        let id = free_id.unwrap_or(self.nodes.len());
         for child in &cycle {
             self.nodes[child.node].parent = Some(id);
         }
@@ -512,7 +521,6 @@ impl<'a, 'b> Blossoms<'a, 'b> {
             node.parent = None;
             if node.base.is_some() && node.potential == 0 {
                 roots.extend(node.cycle.drain(..).map(|child| child.node));
-                self.free_ids.push(root);
                 continue;
             }
             let mut inside: Vec<NodeId> = vec![root];
@@ -541,7 +549,7 @@ impl<'a, 'b> Blossoms<'a, 'b> {
             let ports = self.cross_blossom(exit, &mut path);
             crossings.extend(ports.into_iter().filter(|&port| self.is_blossom_exit(port)));
         }
-        for &half_edge in &path {
+        for half_edge in path {
             let (from, to) = half_edge.as_move();
             let was_made = self.moves.contains(from, to);
             self.moves.set(from, to, !was_made);
@@ -549,7 +557,6 @@ impl<'a, 'b> Blossoms<'a, 'b> {
                 self.moves.set(to, from, was_made);
             }
         }
-        self.flipped.append(&mut path);
     }
 
     /// A path meets a blossom at two half-edges: its base, and the exit that this recognises.
@@ -557,13 +564,14 @@ impl<'a, 'b> Blossoms<'a, 'b> {
         matches!(self.nodes[port.node].base, Some(base) if base != port.half_edge)
     }
 
-    /// Adds to `path` the way round a blossom from its base to `exit`, which becomes the new
-    /// base. Returns the ports by which that way meets the blossom's children.
+    /// A path through a shrunk blossom skips from its base to `exit`, and this fills the gap.
+    ///
+    /// It finds the child that holds `exit`, and adds to `path` the links of the cycle between
+    /// the base and that child. Once they are flipped, a later path must enter where this one
+    /// left, so `exit` becomes the base. Returns the ports by which those links meet the
+    /// children, since a child that is a blossom has a gap of its own.
     fn cross_blossom(&mut self, exit: Port, path: &mut Vec<HalfEdge>) -> Vec<Port> {
-        let Port {
-            node: id,
-            half_edge,
-        } = exit;
+        let (id, half_edge) = (exit.node, exit.half_edge);
         let mut child: NodeId = half_edge.line;
         while let Some(parent) = self.nodes[child].parent.filter(|&parent| parent != id) {
             child = parent;

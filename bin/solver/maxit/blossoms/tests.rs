@@ -1,10 +1,10 @@
 //! Proves the method's results from its potentials, by the certificate in docs/methods.md.
 
-use super::super::end_lines::best_game;
+use super::super::end_lines::{all_moves, best_game};
 use super::super::flow::Flow;
 use super::super::testing::{hard_field, replay};
 use super::super::trail::lines_entered;
-use super::{Blossoms, Graph, Line, NO_LIMIT, Outcome};
+use super::{Blossoms, Graph, Line, MoveSet, NO_LIMIT, Pairing};
 
 /// All doubled.
 struct Certificate {
@@ -66,15 +66,15 @@ impl Certificate {
     }
 }
 
-fn start<'a, 'b>(flow: &'b Flow<'a>) -> Blossoms<'a, 'b> {
-    Blossoms::new(flow.graph, flow.end, &flow.potential, flow.moves(), &[])
+fn start<'a, 'b>(flow: &Flow<'a>, edges: &'b MoveSet<'a>) -> Blossoms<'a, 'b> {
+    Blossoms::new(flow.graph, edges, flow.end, &flow.potential, flow.moves())
 }
 
 #[test]
-fn the_worked_example_is_true() {
+fn a_path_may_cross_a_blossom_that_is_one_loop() {
     let graph = Graph::new(3, vec![0, 1, 2, 5, -5, 3, -5, 5, 3]);
-    let flow = Flow::best(&graph);
-    let mut blossoms = start(&flow);
+    let (flow, edges) = (Flow::best(&graph), all_moves(&graph));
+    let mut blossoms = start(&flow, &edges);
     assert_eq!((flow.score, &blossoms.unmatched[..]), (20, &[4, 5][..]));
     blossoms.use_every_cell(None, &|| false);
     assert_eq!(flow.score - blossoms.cost(), 17);
@@ -84,6 +84,21 @@ fn the_worked_example_is_true() {
             .map(|line| graph.index(line))
             .eq([1, 1, 0, 2, 2, 0])
     );
+}
+
+#[test]
+fn the_worked_example_is_true() {
+    let graph = Graph::new(3, vec![0, 3, 3, 3, 6, -6, 5, -8, 4]);
+    let (flow, edges) = (Flow::best(&graph), all_moves(&graph));
+    let mut blossoms = start(&flow, &edges);
+    blossoms.use_every_cell(None, &|| false);
+    assert_eq!((flow.score, blossoms.cost()), (24, 12));
+    let children =
+        |id: usize| Vec::from_iter(blossoms.nodes[id].cycle.iter().map(|link| link.node));
+    assert_eq!([children(6), children(7)], [vec![5], vec![2, 3, 1, 6]]);
+    let mut game = blossoms.into_game();
+    let indices = lines_entered(&graph, &mut game).map(|line| graph.index(line));
+    assert!(indices.eq([2, 1, 1, 0]));
 }
 
 #[derive(Debug, Default)]
@@ -119,10 +134,10 @@ fn every_end_line_of_small_fields_reaches_its_certificate() {
     let mut reached = Reached::default();
     for seed in 0..2000 {
         let graph = hard_field(5 + 2 * (seed as usize / 16 % 6), seed);
-        let mut flow = Flow::best(&graph);
+        let (mut flow, edges) = (Flow::best(&graph), all_moves(&graph));
         for end in graph.lines().filter(|&end| end != graph.start_column) {
             flow.move_end(end);
-            let mut blossoms = start(&flow);
+            let mut blossoms = start(&flow, &edges);
             use_every_cell_watched(&mut blossoms, &mut reached);
             let bound = Certificate::of(&blossoms).bound(&graph, end);
             assert_eq!(
@@ -143,7 +158,7 @@ fn every_end_line_of_small_fields_reaches_its_certificate() {
 
 /// The plain solver's score, with a certificate for each end line that no game beats it.
 pub fn certified_best(graph: &Graph) -> i64 {
-    let mut flow = Flow::best(graph);
+    let (mut flow, edges) = (Flow::best(graph), all_moves(graph));
     let score = replay(graph, best_game(Flow::best(graph), &|| false));
     // With these potentials and no sets, one sum bounds each end line as tightly as its flow
     // does.
@@ -162,13 +177,13 @@ pub fn certified_best(graph: &Graph) -> i64 {
     {
         if (base - without_sets.potentials[end]).div_euclid(2) > score {
             flow.move_end(end);
-            let mut blossoms = start(&flow);
+            let mut blossoms = start(&flow, &edges);
             let limit = Certificate::of(&blossoms).bound(graph, end) / 2 - score;
             assert!(
                 limit <= 0
                     || matches!(
                         blossoms.use_every_cell(Some(limit), &|| false),
-                        Outcome::TooCostly
+                        Pairing::TooCostly
                     )
             );
             assert!(
