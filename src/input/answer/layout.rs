@@ -63,9 +63,12 @@ pub fn find_moves(text: Excerpt, board: &Board, spelling: Spelling) -> Result<Re
     };
     let doubtful: Vec<&AnswerLine> = layout.others(&moves).filter(could_be_moves).collect();
     let joined = |extra: &[&AnswerLine]| {
+        if extra.is_empty() {
+            return None;
+        }
         let mut lines = [extra, &moves].concat();
         lines.sort_by_key(|line| line.number);
-        layout.answer(&lines).ok().filter(|_| !extra.is_empty())
+        layout.answer(&lines).ok()
     };
     let first_line = moves.first().map_or(0, |line| line.number);
     let above = doubtful.iter().rfind(|line| line.number < first_line);

@@ -210,6 +210,13 @@ fn is_claim(line: &TextLine, token: Token, stands_free: bool) -> bool {
 
 /// A mark sets a line's first number off only if it does not stand between its other numbers too.
 fn counter(line: &str) -> Option<Counter> {
+    // An answer can have millions of plain numbers, so their lines are split into tokens only once.
+    if line
+        .bytes()
+        .all(|byte| byte.is_ascii_digit() || byte.is_ascii_whitespace())
+    {
+        return None;
+    }
     let is_item = |token: &Token| {
         matches!(token.kind, TokenKind::Number(_)) || token.text.eq_ignore_ascii_case(IMPOSSIBLE)
     };
