@@ -328,6 +328,7 @@ fn the_layout_decides_each_verdict() {
         (format!("{all}\nthen 1"), 1),
         (format!("{all}\nO"), 2),
         (format!("{all}\nalso 1 2 3"), 2),
+        (format!("debug: 1 2 3\n{all}"), 0),
         (format!("{all}. Done"), 0),
         (format!("1: {all}"), 0),
         (format!("1 - {}", all.replace(' ', " - ")), 1),
