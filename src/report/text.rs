@@ -8,7 +8,7 @@ use crate::referee::{Ruling, Verdict};
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
-pub const NOTABLE: Style = AnsiColor::Yellow.on_default();
+pub const CAUTION: Style = AnsiColor::Yellow.on_default();
 
 /// testlib's exit codes, under their JSON names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

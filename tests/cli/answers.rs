@@ -338,6 +338,8 @@ fn the_layout_decides_each_verdict() {
     ];
     let checkers = [
         ("8:3 6:1 4:3 6:5", 0),
+        ("1. 8 3\n6 1\n4 3\n4. 6 5", 0),
+        ("8 3\n6 1\n6 1 4 3\n4 3 6 5", 1),
         ("Step 1:\n8 3\nStep 2:\n6 1\nStep 3:\n4 3\nStep 4:\n6 5", 0),
         ("row 8, col 3\nrow 6, col 1\nrow 4, col 3\nrow 6, col 5", 0),
         ("start: 6 3\n8 3\n6 1\n4 3\n6 5", 0),

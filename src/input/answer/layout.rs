@@ -148,9 +148,12 @@ impl<'a> Layout<'a> {
 
     /// Whether the first numbers that are set off by a mark are a list's counters.
     fn has_counters(&self, lines: &[&AnswerLine]) -> Result<bool, ReadError> {
-        let marked: Vec<(usize, &AnswerLine)> = (lines.iter().copied().enumerate())
-            .filter(|(_, line)| line.counter.is_some())
-            .collect();
+        let mut marked: Vec<(usize, &AnswerLine)> = Vec::new();
+        let mut position = 0;
+        for &line in lines {
+            marked.extend(line.counter.map(|_| (position, line)));
+            position += 1 + line.joined_lines;
+        }
         let is_certain = |(_, line): &(usize, &AnswerLine)| line.counter == Some(Counter::Certain);
         let value = |line: &AnswerLine| i64::from(self.numbers(line, false)[0]);
         // The lines between two counters may or may not be items of the list.
@@ -195,7 +198,7 @@ impl<'a> Layout<'a> {
         }
 
         let mut quirks = self.quirks(lines);
-        let is_jump = |line: &&AnswerLine| moves_on(line).len() == 4;
+        let is_jump = |line: &&AnswerLine| moves_on(line).len() == 4 && line.joined_lines == 0;
         if self.read.game == Game::Checkers && lines.len() > 1 && lines.iter().all(is_jump) {
             let continues = |&at: &usize| numbers[4 * at - 2..4 * at] == numbers[4 * at..][..2];
             // Without these signs, the lines are a chain of squares that is wrapped.

@@ -26,6 +26,8 @@ pub struct AnswerLines {
 #[derive(Default)]
 pub struct AnswerLine {
     pub number: usize,
+    /// How many lines of bare numbers below it have been joined to it.
+    pub joined_lines: usize,
     /// Its words in lower case. It is empty if there are none.
     pub label: String,
     /// Where its numbers are in `AnswerLines::numbers`.
@@ -90,9 +92,7 @@ impl AnswerLines {
             if is_fence(line.text.as_bytes()) {
                 read.note(QuirkKind::Fence, &line, 0);
             } else if let Some(line) = read.read_line(&line) {
-                let room = read.lines.try_reserve(1);
-                room.map_err(|_| ReadError::out_of_memory())?;
-                read.lines.push(line);
+                read.add(line)?;
             }
         }
         Ok(read)
@@ -100,6 +100,27 @@ impl AnswerLines {
 
     pub fn is_cut_short(&self) -> bool {
         self.numbers.len().max(self.lines.len()) >= self.max_numbers
+    }
+
+    /// An answer can have millions of bare lines, so they are joined. A possible jump stays apart.
+    fn add(&mut self, line: AnswerLine) -> Result<(), ReadError> {
+        let is_bare = |line: &AnswerLine| {
+            let has_text = !line.label.is_empty() || line.typo.is_some() || line.says_impossible;
+            let may_be_jump = line.numbers.len() == 4 && line.joined_lines == 0;
+            !has_text && !may_be_jump && line.counter.is_none()
+        };
+        match self.lines.last_mut() {
+            Some(last) if is_bare(last) && is_bare(&line) => {
+                last.numbers.end = line.numbers.end;
+                last.joined_lines += 1;
+            }
+            _ => {
+                let room = self.lines.try_reserve(1);
+                room.map_err(|_| ReadError::out_of_memory())?;
+                self.lines.push(line);
+            }
+        }
+        Ok(())
     }
 
     fn note(&mut self, kind: QuirkKind, line: &TextLine, offset: usize) {

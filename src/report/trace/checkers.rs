@@ -7,7 +7,7 @@ use crate::checkers::replay::replay;
 use crate::checkers::review::ChainReview;
 use crate::checkers::{Board, Content, Square};
 use crate::input::Claim;
-use crate::report::text::NOTABLE;
+use crate::report::text::CAUTION;
 
 pub fn write(
     out: &mut dyn Write,
@@ -61,7 +61,7 @@ fn write_chain(
         match *review {
             ChainReview::LostBy { jump, instead, .. } if jump == number => writeln!(
                 out,
-                "; {NOTABLE}loses the win{NOTABLE:#}, better was {instead}"
+                "; {CAUTION}loses the win{CAUTION:#}, better was {instead}"
             )?,
             _ => writeln!(out)?,
         }

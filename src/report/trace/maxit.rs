@@ -8,7 +8,7 @@ use crate::maxit::replay::replay;
 use crate::maxit::review::Review;
 use crate::maxit::{Cell, Field};
 use crate::report::diagnosis::{self, amount_lost, choice, mover};
-use crate::report::text::NOTABLE;
+use crate::report::text::CAUTION;
 
 const COSTLIEST_SHOWN: usize = 5;
 
@@ -71,7 +71,7 @@ fn write_loss(out: &mut dyn Write, review: &Review, index: usize) -> io::Result<
     };
     write!(
         out,
-        "; {NOTABLE}loses {}{NOTABLE:#}, better was {}",
+        "; {CAUTION}loses {}{CAUTION:#}, better was {}",
         amount_lost(review, index),
         choice(direction, better)
     )?;

@@ -9,7 +9,7 @@ use std::io::{self, Write};
 pub use checkers::draw as draw_board;
 pub use maxit::draw as draw_field;
 
-use super::text::{BAD, NOTABLE};
+use super::text::{BAD, CAUTION};
 use crate::basics::deadline::Deadline;
 use crate::checkers::Square;
 use crate::checkers::replay::replay;
@@ -126,7 +126,7 @@ fn write_grid(
     for (row, cells) in indices.zip(rows) {
         let marked = |(text, mark): (String, Mark)| match mark {
             Mark::None => format!(" {text:>width$} "),
-            Mark::Current => format!("{NOTABLE}[{text:>width$}]{NOTABLE:#}"),
+            Mark::Current => format!("{CAUTION}[{text:>width$}]{CAUTION:#}"),
             Mark::Illegal => format!("{BAD}!{text:>width$}!{BAD:#}"),
         };
         let line: String = cells.into_iter().map(marked).collect();
