@@ -31,7 +31,8 @@ pub struct Family {
 impl Family {
     pub fn new(choice: ShapeChoice<Shape>, problem: Option<Problem>) -> Family {
         let skipped: Vec<Shape> = choice.skipped.into_iter().flat_map(Shape::parts).collect();
-        // A shape that stands for several is split up only if it must be, to keep its boards.
+        // A shape such as `near-miss` stands for several. Naming those instead changes the boards
+        // that a seed gives, so it is done only when one of them is skipped.
         let split = |shape: Shape| match shape.parts() {
             parts if parts.iter().any(|part| skipped.contains(part)) => parts,
             _ => vec![shape],
@@ -43,8 +44,9 @@ impl Family {
         }
     }
 
-    /// The small problem is meant for backtracking, so such shapes must be asked for by name.
-    fn is_too_hard(&self, shape: Shape) -> bool {
+    /// Backtracking is a valid way to solve the small problem, so the shapes that defeat it are run
+    /// there only if `--shape` names them.
+    fn is_too_hard_for_problem(&self, shape: Shape) -> bool {
         self.problem == Some(Problem::Small)
             && self.shapes.only.is_empty()
             && Shape::DEFEAT_BACKTRACKING.contains(&shape)
@@ -62,7 +64,7 @@ impl Family {
 
     pub fn shapes(&self) -> Vec<Shape> {
         let mut shapes = self.shapes.possible(&self.mix());
-        shapes.retain(|&shape| !self.is_too_hard(shape));
+        shapes.retain(|&shape| !self.is_too_hard_for_problem(shape));
         shapes
     }
 
@@ -71,7 +73,9 @@ impl Family {
         let fits = |shape: Shape| shape.smallest_size() <= size;
         match self.shapes.draw(&self.mix(), fits, dice)? {
             // Drawing again lets every other run keep the board that its seed gave it.
-            shape if self.is_too_hard(shape) => self.shapes.draw(&self.shapes(), fits, dice),
+            shape if self.is_too_hard_for_problem(shape) => {
+                self.shapes.draw(&self.shapes(), fits, dice)
+            }
             shape => Some(shape),
         }
     }

@@ -1,10 +1,10 @@
 //! `check`.
 
 use std::cell::LazyCell;
+use std::io;
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 use std::time::Duration;
-use std::{io, mem};
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
 
@@ -13,7 +13,7 @@ use super::judgement::{Judgement, judge_files};
 use super::output::{Report, ReportFormat};
 use super::{fail, note, options, play, print, stress, suite, validate, warn};
 use crate::game::Board;
-use crate::input::{Claim, Source, Spelling};
+use crate::input::{Source, Spelling};
 use crate::maxit::Players;
 use crate::referee::{self, Rules, Ruling, Verdict};
 use crate::report::file::Format;
@@ -133,7 +133,7 @@ pub fn run(arguments: Arguments, wants_xml: bool) -> u8 {
         }
         return complete(&arguments, &sources).unwrap_or_else(fail);
     }
-    let mut judgement = judge_files(
+    let judgement = judge_files(
         &sources,
         arguments.rules(),
         arguments.vertical_first,
@@ -148,9 +148,8 @@ pub fn run(arguments: Arguments, wants_xml: bool) -> u8 {
         (None, _) if arguments.json => ReportFormat::Json,
         (None, _) => ReportFormat::Text,
     };
-    let (board, claim) = (judgement.board.take(), mem::take(&mut judgement.claim));
-    let mut report = decide(&arguments, board.as_ref(), &claim, judgement);
-    if let Some(board) = &board {
+    let mut report = decide(&arguments, &judgement);
+    if let Some(board) = &judgement.board {
         save_drawings(&arguments, &sources, board, &mut report);
     }
     let shows_trace = arguments.trace && report.ruling.figures.moves.is_some();
@@ -222,13 +221,9 @@ fn complete(arguments: &Arguments, sources: &Sources) -> io::Result<u8> {
 }
 
 /// Runs the searches that the options need, and settles the marks. It prints nothing.
-fn decide<'a>(
-    arguments: &Arguments,
-    board: Option<&'a Board>,
-    claim: &'a Claim,
-    judgement: Judgement,
-) -> Report<'a> {
-    let (rules, mut ruling) = (arguments.rules(), judgement.ruling);
+fn decide<'a>(arguments: &Arguments, judgement: &'a Judgement) -> Report<'a> {
+    let (board, claim) = (judgement.board.as_ref(), &judgement.claim);
+    let (rules, mut ruling) = (arguments.rules(), judgement.ruling.clone());
     let is_readable = ruling.figures.moves.is_some();
     let needs_trace =
         (arguments.trace && is_readable) || arguments.svg.is_some() || arguments.html.is_some();
@@ -254,7 +249,7 @@ fn decide<'a>(
         players: rules.players,
         ruling,
         award: award.unwrap_or(Award::Pass),
-        warnings: judgement.warnings,
+        warnings: judgement.warnings.clone(),
         trace,
     }
 }

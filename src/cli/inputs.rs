@@ -13,8 +13,9 @@ use crate::report::judge::Protocol;
 
 /// How long `tee` gets to finish a board after the solver has answered.
 const TEE_GRACE: Duration = Duration::from_secs(1);
-/// The same, for a board that is whole but for its last line end.
-const LINE_END_GRACE: Duration = Duration::from_millis(100);
+/// How long it gets to create the file, or to add the last line end. This wait is shorter because
+/// a mistyped name, or a file saved without a last line end, always has to sit through it.
+const SHORT_TEE_GRACE: Duration = Duration::from_millis(100);
 const TEE_POLL: Duration = Duration::from_millis(5);
 /// A board older than this is not being written.
 const FRESH: Duration = Duration::from_secs(10);
@@ -102,34 +103,38 @@ impl Sources {
 
 /// `tee` feeds the solver first and the file second, so a quick solver can still beat it.
 fn read_board_from_tee(path: &Path, is_answer_empty: bool) -> Result<Board, BadBoard> {
-    let (for_board, for_line_end) = (Deadline::after(TEE_GRACE), Deadline::after(LINE_END_GRACE));
+    let (long_wait, short_wait) = (Deadline::after(TEE_GRACE), Deadline::after(SHORT_TEE_GRACE));
     let is_fresh = || {
         let modified = path.metadata().and_then(|about| about.modified());
         modified.is_ok_and(|time| time.elapsed().unwrap_or_default() < FRESH)
     };
     loop {
-        // A solver that exits at once can even beat the making of the file.
-        if !path.exists() && !for_line_end.has_passed() {
+        // A solver that exits at once can finish before `tee` has created the file.
+        if !path.exists() && !short_wait.has_passed() {
             thread::sleep(TEE_POLL);
             continue;
         }
         let bytes = Source::File(path.into()).read_bytes()?;
         let has_line_end = bytes.ends_with(b"\n");
-        let (is_empty, open_line) = (
+        let (is_empty, unfinished_line) = (
             bytes.is_empty(),
             1 + bytes.iter().filter(|&&byte| byte == b'\n').count(),
         );
         let board = input::read_board(&Text::decode(bytes)?);
         let is_final = match board.as_ref().map_err(|bad| &bad.error) {
-            Ok(_) => has_line_end || for_line_end.has_passed(),
-            Err(ReadError::CutShort { .. }) => for_board.has_passed(),
-            Err(ReadError::At { place, .. }) => place.line < open_line || for_board.has_passed(),
-            Err(_) => !is_empty || for_board.has_passed(),
+            Ok(_) => has_line_end || short_wait.has_passed(),
+            Err(ReadError::CutShort { .. }) => long_wait.has_passed(),
+            Err(ReadError::At { place, .. }) => {
+                place.line < unfinished_line || long_wait.has_passed()
+            }
+            Err(_) => !is_empty || long_wait.has_passed(),
         };
-        if !is_fresh() || (is_final && (board.is_ok() || !for_board.has_passed())) {
+        if !is_fresh() {
             return board;
-        } else if is_final {
+        } else if is_final && long_wait.has_passed() {
             return board.map_err(|bad| explain_unfinished_board(bad, is_answer_empty));
+        } else if is_final {
+            return board;
         }
         thread::sleep(TEE_POLL);
     }

@@ -49,7 +49,7 @@ impl CommandLine {
 
 pub fn parse(words: Vec<OsString>, command: &Command) -> CommandLine {
     let protocol = protocol_of(&words);
-    let mut line = CommandLine {
+    let mut command_line = CommandLine {
         words: Vec::new(),
         protocol,
         wants_xml: false,
@@ -57,7 +57,7 @@ pub fn parse(words: Vec<OsString>, command: &Command) -> CommandLine {
         files: Vec::new(),
     };
     let mut words = words.into_iter();
-    line.words.extend(words.next());
+    command_line.words.extend(words.next());
     let validator = command.find_subcommand("validate").filter(|_| {
         words
             .as_slice()
@@ -65,7 +65,7 @@ pub fn parse(words: Vec<OsString>, command: &Command) -> CommandLine {
             .is_some_and(|word| word == "validate")
     });
     if validator.is_some() {
-        line.words.extend(words.next());
+        command_line.words.extend(words.next());
     }
     let command = validator.unwrap_or(command);
     while let Some(word) = words.next() {
@@ -78,25 +78,25 @@ pub fn parse(words: Vec<OsString>, command: &Command) -> CommandLine {
             .find(|option| name.is_some() && option.get_long() == name);
         let is_free_form = match validator {
             Some(_) => !Path::new(&word).exists(),
-            None => line.files.len() >= KATTIS_FILES,
+            None => command_line.files.len() >= KATTIS_FILES,
         };
         match (protocol, ours, text.as_str()) {
             (Some(Protocol::Testlib), _, "--testset" | "--group") => drop(words.next()),
-            (Some(Protocol::Testlib), _, "-appes" | "-APPES") => line.wants_xml = true,
-            (Some(Protocol::Kattis), None, _) if is_free_form => line.ignored.push(text),
+            (Some(Protocol::Testlib), _, "-appes" | "-APPES") => command_line.wants_xml = true,
+            (Some(Protocol::Kattis), None, _) if is_free_form => command_line.ignored.push(text),
             (_, Some(option), _) if option.get_action().takes_values() && !text.contains('=') => {
-                line.words.push(word);
-                line.words.extend(words.next());
+                command_line.words.push(word);
+                command_line.words.extend(words.next());
             }
             _ => {
                 if name.is_none() {
-                    line.files.push(text);
+                    command_line.files.push(text);
                 }
-                line.words.push(word);
+                command_line.words.push(word);
             }
         }
     }
-    line
+    command_line
 }
 
 /// Words after `--` belong to a solver.

@@ -33,28 +33,31 @@ pub fn run_gen(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
 
 /// Runs `check` on a command line whose first item is the program's name.
 pub fn run_check(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let line = judge_arguments::parse(
+    let command_line = judge_arguments::parse(
         arguments.into_iter().collect(),
         &check::Arguments::command(),
     );
-    if !line.ignored.is_empty() {
-        note(&format!("warning: ignoring '{}'", line.ignored.join(" ")));
+    if !command_line.ignored.is_empty() {
+        note(&format!(
+            "warning: ignoring '{}'",
+            command_line.ignored.join(" ")
+        ));
     }
-    if let Some(hint) = line.hint_for_moves_as_arguments() {
+    if let Some(hint) = command_line.hint_for_moves_as_arguments() {
         // A single such word is still an answer file that is missing, which is exit 2.
-        if line.files.len() > 2 {
+        if command_line.files.len() > 2 {
             return ExitCode::from(fail(hint));
         }
         note(&format!("hint: {hint}"));
     }
-    match check::Arguments::try_parse_from(line.words) {
+    match check::Arguments::try_parse_from(command_line.words) {
         Err(error) => {
-            if error.use_stderr() && line.protocol == Some(Protocol::Testlib) {
+            if error.use_stderr() && command_line.protocol == Some(Protocol::Testlib) {
                 let _ = write!(io::stderr(), "FAIL ");
             }
             usage(&error, Status::Failure as u8)
         }
-        Ok(arguments) => ExitCode::from(check::run(arguments, line.wants_xml)),
+        Ok(arguments) => ExitCode::from(check::run(arguments, command_line.wants_xml)),
     }
 }
 

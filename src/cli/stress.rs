@@ -120,7 +120,7 @@ const NO_SHAPE: &str = "--skip-shape leaves no shape to run";
 
 /// Returns the exit code.
 pub fn run(arguments: Arguments) -> io::Result<u8> {
-    let mut set: Vec<(Problem, SetBoard)> = Vec::new();
+    let mut set: Vec<SetBoard> = Vec::new();
     let (family, sizes, common) = match arguments {
         Arguments::Maxit {
             size,
@@ -152,10 +152,8 @@ pub fn run(arguments: Arguments) -> io::Result<u8> {
         } => {
             let family = checkers::family::Family::new(shapes.into(), problem);
             if !no_set && size.is_none() && family.shapes.only.is_empty() {
-                let problem = problem.unwrap_or(Problem::Small);
-                let boards = test_set::boards(problem, None).into_iter();
-                let wanted = boards.filter(|board| !family.shapes.skipped.contains(&board.shape));
-                set.extend(wanted.map(|board| (problem, board)));
+                set = test_set::boards(problem.unwrap_or(Problem::Small), None);
+                set.retain(|board| !family.shapes.skipped.contains(&board.shape));
             }
             let sizes = checkers_sizes(&family, size);
             (Family::Checkers(family), sizes, common)
@@ -192,8 +190,10 @@ fn checkers_sizes(
         ));
     }
     // A shape that was asked for by name must fit some size, and every size must fit some shape.
-    for &shape in shapes.iter().filter(|_| !family.shapes.only.is_empty()) {
-        options::sizes_for_shape(sizes.clone(), shape)?;
+    if !family.shapes.only.is_empty() {
+        for &shape in &shapes {
+            options::sizes_for_shape(sizes.clone(), shape)?;
+        }
     }
     let smallest = shapes.into_iter().min_by_key(|shape| shape.smallest_size());
     options::sizes_for_shape(sizes, smallest.ok_or(NO_SHAPE)?)

@@ -16,7 +16,8 @@ pub struct Text {
 
 impl Text {
     pub fn decode(bytes: Vec<u8>) -> Result<Text, ReadError> {
-        // Nearly every second byte of our texts is 0 in UTF-16, so a stray NUL does not pass for it.
+        // In UTF-16, every second byte of ASCII text is 0. Requiring that of a third of the bytes
+        // keeps a UTF-8 file with a stray NUL from being taken for UTF-16.
         let is_utf16 = || 3 * bytes.iter().filter(|&&byte| byte == 0).count() > bytes.len();
         // A byte order mark overrides this.
         let unmarked = match bytes[..] {

@@ -18,7 +18,7 @@ use super::sandbox::{self, Sandboxes};
 use crate::basics::deadline::is_interrupted;
 use crate::basics::units::MIB;
 
-/// Printed is endless past this much, plus a few times the length of the board.
+/// Output counts as endless past this much, plus a few times the length of the board.
 const OUTPUT_ALLOWANCE: u64 = 32 * MIB;
 const KEPT_OF_ENDLESS_OUTPUT: u64 = MIB / 16;
 /// A larger upper bound on a solver's memory says more about us than about the solver.

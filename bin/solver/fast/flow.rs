@@ -92,8 +92,9 @@ impl<'a> Flow<'a> {
         moves
     }
 
-    /// The moves that the blossom algorithm needs in order to lose less than `limit`. It must leave
-    /// the fixed cells alone, and a cell that is far from tight cannot become tight in time.
+    /// The moves that the blossom algorithm may use to find a game that is less than `limit` below
+    /// the bound. The fixed cells are left out. So are the moves whose reduced cost is further than
+    /// `2 * limit` from 0, because the search gives up before they could become tight.
     pub fn flippable_moves(&self, limit: Option<i64>) -> MoveSet<'a> {
         // The widest window holds every `i32`. An overflow may let a far move in, which does no harm.
         let width = limit.map_or(u32::MAX, |limit| (4 * limit).min(u32::MAX.into()) as u32);

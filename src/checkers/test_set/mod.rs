@@ -14,6 +14,7 @@ use sketch::{Choices, Sketch};
 use traps::{TRAPS, Trap};
 
 pub struct SetBoard {
+    pub problem: Problem,
     /// Its place in the set, from 1.
     pub number: usize,
     /// The number and the trap, as in `13-jump-off-the-left-edge`.
@@ -35,6 +36,7 @@ pub fn boards(problem: Problem, seed: Option<u64>) -> Vec<SetBoard> {
             }
         };
         set.push(SetBoard {
+            problem,
             number,
             name: format!("{number:02}-{name}"),
             shape: sketch.shape.unwrap_or_else(|| nearest_shape(&sketch.board)),

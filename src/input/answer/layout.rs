@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use super::lines::{AnswerLine, AnswerLines, Counter};
+use super::lines::{AnswerLine, AnswerLines};
 use super::{Answer, Claim, Quirk, QuirkKind, Spelling};
 use crate::basics::words::listed;
 use crate::checkers::Content;
@@ -52,7 +52,7 @@ pub fn find_moves(text: Excerpt, board: &Board, spelling: Spelling) -> Result<Re
     }
 
     let could_be_moves = |line: &&AnswerLine| {
-        let numbers = layout.numbers(line, line.counter == Some(Counter::Certain));
+        let numbers = layout.numbers(line, line.has_certain_counter());
         let is_on_board = |number: &i32| (0..=board.size() as i32).contains(number);
         !numbers.is_empty()
             && numbers
@@ -61,8 +61,11 @@ pub fn find_moves(text: Excerpt, board: &Board, spelling: Spelling) -> Result<Re
             && numbers.iter().all(is_on_board)
             && line.stated_score.is_none()
     };
-    let doubtful: Vec<&AnswerLine> = layout.others(&moves).filter(could_be_moves).collect();
-    let joined = |extra: &[&AnswerLine]| {
+    let doubtful: Vec<&AnswerLine> = layout
+        .skipped_lines(&moves)
+        .filter(could_be_moves)
+        .collect();
+    let read_with = |extra: &[&AnswerLine]| {
         if extra.is_empty() {
             return None;
         }
@@ -74,8 +77,8 @@ pub fn find_moves(text: Excerpt, board: &Board, spelling: Spelling) -> Result<Re
     let above = doubtful.iter().rfind(|line| line.number < first_line);
     Ok(Readings {
         moves: answer,
-        with_line_above: joined(above.copied().as_slice()),
-        with_every_number: joined(&doubtful).map(|every| {
+        with_line_above: read_with(above.copied().as_slice()),
+        with_every_number: read_with(&doubtful).map(|every| {
             let cause = format!(
                 "cannot tell whether the numbers on {} are moves; remove the words if they are, or else the numbers",
                 name_lines(&doubtful)
@@ -109,7 +112,7 @@ impl<'a> Layout<'a> {
     }
 
     /// The labelled lines that are not among `moves`.
-    fn others(&self, moves: &[&AnswerLine]) -> impl Iterator<Item = &'a AnswerLine> {
+    fn skipped_lines(&self, moves: &[&AnswerLine]) -> impl Iterator<Item = &'a AnswerLine> {
         self.read.lines.iter().filter(|line| {
             let find = || moves.binary_search_by_key(&line.number, |taken| taken.number);
             !line.label.is_empty() && find().is_err()
@@ -154,7 +157,7 @@ impl<'a> Layout<'a> {
             marked.extend(line.counter.map(|_| (position, line)));
             position += 1 + line.joined_lines;
         }
-        let is_certain = |(_, line): &(usize, &AnswerLine)| line.counter == Some(Counter::Certain);
+        let is_certain = |(_, line): &(usize, &AnswerLine)| line.has_certain_counter();
         let value = |line: &AnswerLine| i64::from(self.numbers(line, false)[0]);
         // The lines between two counters may or may not be items of the list.
         let breaks_count = |pair: &&[(usize, &AnswerLine)]| {
@@ -183,8 +186,8 @@ impl<'a> Layout<'a> {
             let is_one_move = moves_on(line).len() == self.read.game.numbers_per_move();
             let word = line.word_among_numbers.as_ref();
             let word = word.filter(|_| !(is_one_move && self.repeats_label(line)));
-            if let Some(misfit) = line.typo.as_ref().or(word) {
-                return Err(misfit.error());
+            if let Some(token) = line.typo.as_ref().or(word) {
+                return Err(token.error());
             }
             numbers.extend(moves_on(line));
             if line.says_impossible && self.read.game == Game::Maxit {
@@ -198,22 +201,19 @@ impl<'a> Layout<'a> {
         }
 
         let mut quirks = self.quirks(lines);
-        let is_jump = |line: &&AnswerLine| moves_on(line).len() == 4 && line.joined_lines == 0;
-        if self.read.game == Game::Checkers && lines.len() > 1 && lines.iter().all(is_jump) {
-            let continues = |&at: &usize| numbers[4 * at - 2..4 * at] == numbers[4 * at..][..2];
-            // Without these signs, the lines are a chain of squares that is wrapped.
-            if lines.iter().all(|line| line.has_arrow) || (1..lines.len()).any(|at| continues(&at))
-            {
-                if let Some(at) = (1..lines.len()).find(|at| !continues(at)) {
-                    let cause = "this jump does not start where the last one ended";
-                    return Err(ReadError::at(start_of(lines[at]), cause));
-                }
-                let landings = numbers.chunks(4).flat_map(|jump| &jump[2..]);
-                numbers = numbers[..2].iter().chain(landings).copied().collect();
-                quirks.push(Quirk::new(start_of(lines[1]), QuirkKind::RepeatedSquare));
-            }
+        let has_two_squares =
+            |line: &&AnswerLine| moves_on(line).len() == 4 && line.joined_lines == 0;
+        if self.read.game == Game::Checkers
+            && lines.len() > 1
+            && lines.iter().all(has_two_squares)
+            && let Some(chain) = chain_of_jumps(lines, &numbers)?
+        {
+            numbers = chain;
+            quirks.push(Quirk::new(start_of(lines[1]), QuirkKind::RepeatedSquare));
         }
-        let mut remarks = self.others(lines).filter(|line| !self.repeats_label(line));
+        let mut remarks = self
+            .skipped_lines(lines)
+            .filter(|line| !self.repeats_label(line));
         Ok(Answer {
             claim: match says_impossible {
                 true => Claim::Impossible,
@@ -227,8 +227,7 @@ impl<'a> Layout<'a> {
     /// In reading order. They say which labelled numbers were taken as moves, and which skipped.
     fn quirks(&self, moves: &[&'a AnswerLine]) -> Vec<Quirk> {
         let mut quirks = self.read.quirks.clone();
-        let drops_counter = |line: &AnswerLine| line.counter == Some(Counter::Certain);
-        let is_labelled = |line: &&AnswerLine| !line.label.is_empty() || drops_counter(line);
+        let is_labelled = |line: &&AnswerLine| !line.label.is_empty() || line.has_certain_counter();
         let taken = moves.iter().copied().filter(is_labelled);
         for (kind, verb, lines) in [
             (
@@ -239,7 +238,7 @@ impl<'a> Layout<'a> {
             (
                 QuirkKind::StrayLine,
                 "skipped",
-                self.others(moves).collect(),
+                self.skipped_lines(moves).collect(),
             ),
         ] {
             let Some(first) = lines.first() else { continue };
@@ -249,7 +248,7 @@ impl<'a> Layout<'a> {
             };
             let numbers = lines
                 .iter()
-                .flat_map(|line| self.numbers(line, drops_counter(line)));
+                .flat_map(|line| self.numbers(line, line.has_certain_counter()));
             let numbers = listed(numbers, "and");
             let reading = format!("we {verb} {numbers} on {}", name_lines(&lines));
             quirks.push(Quirk {
@@ -261,6 +260,22 @@ impl<'a> Layout<'a> {
         quirks.sort_by_key(|quirk| quirk.place);
         quirks
     }
+}
+
+/// Turns lines that each give a jump's start and landing into one chain of squares. If some line has
+/// no arrow and no line starts where the last one ended, they are a chain already, written two
+/// squares to a line, and the result is `None`.
+fn chain_of_jumps(lines: &[&AnswerLine], numbers: &[i32]) -> Result<Option<Vec<i32>>, ReadError> {
+    let continues = |at: usize| numbers[4 * at - 2..4 * at] == numbers[4 * at..][..2];
+    if !lines.iter().all(|line| line.has_arrow) && !(1..lines.len()).any(continues) {
+        return Ok(None);
+    }
+    if let Some(at) = (1..lines.len()).find(|&at| !continues(at)) {
+        let cause = "this jump does not start where the last one ended";
+        return Err(ReadError::at(start_of(lines[at]), cause));
+    }
+    let landings = numbers.chunks(4).flat_map(|jump| &jump[2..]);
+    Ok(Some(numbers[..2].iter().chain(landings).copied().collect()))
 }
 
 fn start_of(line: &AnswerLine) -> Place {

@@ -20,7 +20,7 @@ pub struct AnswerLines {
     /// The first of each kind.
     pub quirks: Vec<Quirk>,
     /// The first word on a line that holds nothing else.
-    pub first_word: Option<Misfit>,
+    pub first_word: Option<BadToken>,
 }
 
 #[derive(Default)]
@@ -40,8 +40,14 @@ pub struct AnswerLine {
     pub has_arrow: bool,
     /// The number after the word "score".
     pub stated_score: Option<i64>,
-    pub typo: Option<Box<Misfit>>,
-    pub word_among_numbers: Option<Box<Misfit>>,
+    pub typo: Option<Box<BadToken>>,
+    pub word_among_numbers: Option<Box<BadToken>>,
+}
+
+impl AnswerLine {
+    pub fn has_certain_counter(&self) -> bool {
+        self.counter == Some(Counter::Certain)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,14 +59,14 @@ pub enum Counter {
 }
 
 /// A token that is not a move.
-pub struct Misfit {
+pub struct BadToken {
     place: Place,
     text: String,
 }
 
-impl Misfit {
-    fn new(line: &TextLine, token: Token) -> Misfit {
-        Misfit {
+impl BadToken {
+    fn new(line: &TextLine, token: Token) -> BadToken {
+        BadToken {
             place: line.place(token.offset),
             text: token.text.chars().take(20).collect(),
         }
@@ -102,7 +108,8 @@ impl AnswerLines {
         self.numbers.len().max(self.lines.len()) >= self.max_numbers
     }
 
-    /// An answer can have millions of bare lines, so they are joined. A possible jump stays apart.
+    /// An answer can have millions of lines of bare numbers, so consecutive ones are stored as one.
+    /// A line of four numbers is kept by itself, because it may be a checkers jump.
     fn add(&mut self, line: AnswerLine) -> Result<(), ReadError> {
         let is_bare = |line: &AnswerLine| {
             let has_text = !line.label.is_empty() || line.typo.is_some() || line.says_impossible;
@@ -199,14 +206,14 @@ impl AnswerLines {
             }
         }
         line.numbers = start..self.numbers.len();
-        line.typo = typo.map(|token| Misfit::new(text, token).into());
-        line.word_among_numbers = word_among.map(|token| Misfit::new(text, token).into());
+        line.typo = typo.map(|token| BadToken::new(text, token).into());
+        line.word_among_numbers = word_among.map(|token| BadToken::new(text, token).into());
 
         let has_content = !line.numbers.is_empty() || line.says_impossible;
         match first_word {
             Some(word) if !has_content => {
                 self.first_word
-                    .get_or_insert_with(|| Misfit::new(text, word));
+                    .get_or_insert_with(|| BadToken::new(text, word));
                 self.note(QuirkKind::StrayLine, text, 0);
                 return None;
             }

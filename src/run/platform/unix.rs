@@ -137,8 +137,9 @@ pub fn find_program(name: &OsStr) -> io::Result<PathBuf> {
     Ok(name.into())
 }
 
-/// A small file may be scratch from an earlier try, which the solver would change through a link.
-/// A program is never copied, as a file that was just written can be too busy to start.
+/// A small file is copied, because it may be the solver's own scratch file, and writing through a
+/// link would change the original. A program is always linked, because starting a file that was
+/// just written can fail with "Text file busy".
 pub fn copy_or_link(original: &Path, copy: &Path) -> io::Result<()> {
     const MAX_COPIED_BYTES: u64 = 1 << 18;
     const EXECUTABLE: u32 = 0o111;

@@ -137,9 +137,9 @@ impl<'a> FailureObject<'a> {
                 .folder
                 .as_ref()
                 .ok()
-                .map(|folder| folder.to_string_lossy()),
+                .map(|folder| folder.path.to_string_lossy()),
             save_error: saved.folder.as_ref().err().map(ToString::to_string),
-            reproduce: saved.commands.all(),
+            reproduce: saved.commands(),
         }
     }
 }

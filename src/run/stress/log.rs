@@ -58,6 +58,10 @@ impl Case {
             Case::Ran { sample, .. } => Some(sample),
         }
     }
+
+    pub fn is_winnable(&self) -> bool {
+        matches!(self, Case::Ran { is_winnable, .. } if *is_winnable)
+    }
 }
 
 #[derive(Default)]

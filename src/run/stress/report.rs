@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::slice;
 
-use super::save::{Commands, Saved, Tools};
+use super::save::{Saved, Tools};
 use super::statistics::{Statistics, Times};
 use super::{Failure, Stress, StressResults};
 use crate::basics::units::{megabytes, milliseconds};
@@ -251,27 +251,25 @@ fn write_failure(out: &mut dyn Write, failure: &Failure, saved: &Saved) -> io::R
         title,
         &excerpt::if_short(&answer.text).unwrap_or_default(),
     )?;
-    match &saved.folder {
-        Ok(folder) => writeln!(out, "saved in {}", printable(&folder.to_string_lossy()))?,
-        Err(error) => writeln!(
-            out,
-            "{BAD}not saved{BAD:#}: {}",
-            printable(&error.to_string())
-        )?,
-    }
-    let Commands { generate, on_files } = &saved.commands;
-    let Some(commands) = on_files else {
-        return write_quoted(
-            out,
-            "to make the original board:",
-            slice::from_ref(generate),
-        );
+    let folder = match &saved.folder {
+        Ok(folder) => folder,
+        Err(error) => {
+            let cause = printable(&error.to_string());
+            writeln!(out, "{BAD}not saved{BAD:#}: {cause}")?;
+            let lines = slice::from_ref(&saved.generate);
+            return write_quoted(out, "to make the original board:", lines);
+        }
     };
-    let lines = [commands.rerun_shrunk.clone(), commands.trace.clone()];
+    writeln!(
+        out,
+        "saved in {}",
+        printable(&folder.path.to_string_lossy())
+    )?;
+    let lines = [folder.rerun_shrunk.clone(), folder.trace.clone()];
     write_quoted(out, "to rerun it, and to see each move:", &lines)?;
     write_quoted(
         out,
         "to step through it in a browser:",
-        commands.page.as_slice(),
+        folder.page.as_slice(),
     )
 }

@@ -104,42 +104,42 @@ fn best_score_flags(runner: &Runner, kind: Kind) -> String {
 
 /// What was saved of a failure.
 pub struct Saved {
-    pub folder: io::Result<PathBuf>,
-    pub commands: Commands,
+    /// The command that makes the original board.
+    pub generate: String,
+    pub folder: io::Result<Folder>,
     /// For the shrunk board.
     pub right_answer: RightAnswer,
 }
 
-pub struct Commands {
-    /// Makes the original board.
-    pub generate: String,
-    /// `None` if nothing could be saved.
-    pub on_files: Option<FileCommands>,
+impl Saved {
+    pub fn commands(&self) -> Vec<&str> {
+        match &self.folder {
+            Ok(folder) => folder.commands_after(&self.generate),
+            Err(_) => vec![&self.generate],
+        }
+    }
 }
 
-pub struct FileCommands {
+/// A failure's folder, and the commands that use its files.
+pub struct Folder {
+    pub path: PathBuf,
     rerun_original: String,
     pub rerun_shrunk: String,
     pub trace: String,
     pub page: Option<String>,
 }
 
-impl Commands {
+impl Folder {
     /// In the order of `reproduce.txt` and of the JSON, on which users may rely.
-    pub fn all(&self) -> Vec<&str> {
-        let mut all: Vec<&str> = vec![&self.generate];
-        if let Some(commands) = &self.on_files {
-            all.extend(
-                [
-                    &commands.rerun_original,
-                    &commands.rerun_shrunk,
-                    &commands.trace,
-                ]
-                .map(String::as_str),
-            );
-            all.extend(commands.page.as_deref());
-        }
-        all
+    fn commands_after<'a>(&'a self, generate: &'a str) -> Vec<&'a str> {
+        let mut commands = vec![
+            generate,
+            &self.rerun_original,
+            &self.rerun_shrunk,
+            &self.trace,
+        ];
+        commands.extend(self.page.as_deref());
+        commands
     }
 }
 
@@ -174,46 +174,30 @@ pub fn save(stress: &Stress, failure: &Failure, out: &Path, tools: &Tools) -> Sa
     let is_dashed = out.as_os_str().as_encoded_bytes().starts_with(b"-");
     let out = &Path::new(if is_dashed { "." } else { "" }).join(out);
     let shrunk_answer = right_answer(stress, shrunk);
-    let fill = |folder: &Path| -> io::Result<Commands> {
-        let [original_path, shrunk_path] =
-            ["original.in", "shrunk.in"].map(|name| folder.join(name));
+    let generate = tools.generate(test);
+    let fill = |path: &Path| -> io::Result<Folder> {
+        let [original_path, shrunk_path] = ["original.in", "shrunk.in"].map(|name| path.join(name));
         write_example(&original_path, original, &right_answer(stress, original))?;
         write_example(&shrunk_path, shrunk, &shrunk_answer)?;
-        let commands = Commands {
-            generate: tools.generate(test),
-            on_files: Some(FileCommands {
-                rerun_original: tools.rerun(runner, original, &original_path),
-                rerun_shrunk: tools.rerun(runner, shrunk, &shrunk_path),
-                trace: tools.trace(shrunk, &shrunk_path),
-                page: tools.page(runner, shrunk, &shrunk_path),
-            }),
+        let folder = Folder {
+            path: path.into(),
+            rerun_original: tools.rerun(runner, original, &original_path),
+            rerun_shrunk: tools.rerun(runner, shrunk, &shrunk_path),
+            trace: tools.trace(shrunk, &shrunk_path),
+            page: tools.page(runner, shrunk, &shrunk_path),
         };
-        let (fault, lines) = (&shrunk.fault, commands.all().join("\n"));
+        let (fault, lines) = (&shrunk.fault, folder.commands_after(&generate).join("\n"));
         let notes = format!("{}: {}\n\n{lines}\n", fault.kind, fault.reason);
-        files::create(&folder.join("reproduce.txt"), notes)?;
-        Ok(commands)
+        files::create(&path.join("reproduce.txt"), notes)?;
+        Ok(folder)
     };
-    let saved = new_folder(out, &name).and_then(|folder| {
-        // The folder is new, so it holds nothing but what was just written.
-        let commands = fill(&folder).inspect_err(|_| drop(fs::remove_dir_all(&folder)))?;
-        Ok((folder, commands))
-    });
-    let (folder, commands) = match saved {
-        Ok((folder, commands)) => (Ok(folder), commands),
-        Err(error) => (
-            Err(io::Error::other(format!(
-                "cannot write in {}: {error}",
-                out.display()
-            ))),
-            Commands {
-                generate: tools.generate(test),
-                on_files: None,
-            },
-        ),
-    };
+    let folder = new_folder(out, &name)
+        // The folder is new, so removing it loses nothing but what was just written.
+        .and_then(|path| fill(&path).inspect_err(|_| drop(fs::remove_dir_all(&path))))
+        .map_err(|error| io::Error::other(format!("cannot write in {}: {error}", out.display())));
     Saved {
+        generate,
         folder,
-        commands,
         right_answer: shrunk_answer,
     }
 }

@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 
 use crate::basics::dice::Dice;
 use crate::basics::words::value_name;
-use crate::checkers::Problem;
 use crate::checkers::test_set::SetBoard;
 use crate::game::{Board, Family, Recipe};
 
@@ -14,7 +13,7 @@ const RAMP_RUNS: usize = 200;
 
 /// The boards of a standard set, and then the seeded runs.
 pub struct Schedule {
-    pub set: Vec<(Problem, SetBoard)>,
+    pub set: Vec<SetBoard>,
     pub family: Family,
     /// The family has a board of each.
     pub sizes: RangeInclusive<usize>,
@@ -25,7 +24,7 @@ pub struct Schedule {
 /// One board of a schedule.
 #[derive(Clone, Copy)]
 pub enum Test<'a> {
-    Standard(Problem, &'a SetBoard),
+    Standard(&'a SetBoard),
     Seeded {
         /// 1-based.
         number: usize,
@@ -41,8 +40,8 @@ impl Schedule {
 
     /// `index` counts from 0, through the set and on into the seeded runs.
     pub fn test(&self, index: usize) -> Test<'_> {
-        if let Some((problem, board)) = self.set.get(index) {
-            return Test::Standard(*problem, board);
+        if let Some(board) = self.set.get(index) {
+            return Test::Standard(board);
         }
         let run = index - self.set.len();
         // Hashing first keeps neighbouring base seeds from sharing boards.
@@ -63,35 +62,35 @@ impl<'a> Test<'a> {
     /// Its number in the set, or among the seeded runs.
     pub fn number(self) -> usize {
         match self {
-            Test::Standard(_, board) => board.number,
+            Test::Standard(board) => board.number,
             Test::Seeded { number, .. } => number,
         }
     }
 
     pub fn name_in_set(self) -> Option<&'a str> {
         match self {
-            Test::Standard(_, board) => Some(&board.name),
+            Test::Standard(board) => Some(&board.name),
             Test::Seeded { .. } => None,
         }
     }
 
     pub fn shape_name(self) -> String {
         match self {
-            Test::Standard(_, board) => value_name(board.shape),
+            Test::Standard(board) => value_name(board.shape),
             Test::Seeded { recipe, .. } => recipe.shape_name(),
         }
     }
 
     pub fn size(self) -> usize {
         match self {
-            Test::Standard(_, board) => board.board.size(),
+            Test::Standard(board) => board.board.size(),
             Test::Seeded { recipe, .. } => recipe.size(),
         }
     }
 
     pub fn board(self) -> Board {
         match self {
-            Test::Standard(_, board) => Board::Checkers(board.board.clone()),
+            Test::Standard(board) => Board::Checkers(board.board.clone()),
             Test::Seeded { recipe, seed, .. } => recipe.generate(seed),
         }
     }
@@ -99,8 +98,9 @@ impl<'a> Test<'a> {
     /// The arguments that make `gen` print its board.
     pub fn gen_arguments(self) -> String {
         match self {
-            Test::Standard(problem, SetBoard { number, .. }) => {
-                format!("checkers --set {} --board {number}", value_name(problem))
+            Test::Standard(board) => {
+                let (set, number) = (value_name(board.problem), board.number);
+                format!("checkers --set {set} --board {number}")
             }
             Test::Seeded { recipe, seed, .. } => recipe.arguments(seed),
         }
@@ -110,7 +110,7 @@ impl<'a> Test<'a> {
 impl fmt::Display for Test<'_> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Test::Standard(_, board) => write!(out, "set board {}", board.name),
+            Test::Standard(board) => write!(out, "set board {}", board.name),
             Test::Seeded { number, .. } => write!(out, "run {number}"),
         }
     }

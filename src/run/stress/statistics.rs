@@ -54,15 +54,6 @@ impl Statistics {
             .filter_map(|(sample, index)| Some((sample.distance()?, Reverse(index))))
             .collect();
         let (set, seeded) = cases.split_at(set_size.min(cases.len()));
-        let is_winnable = |case: &&Case| {
-            matches!(
-                case,
-                Case::Ran {
-                    is_winnable: true,
-                    ..
-                }
-            )
-        };
         let total: i128 = distances
             .iter()
             .map(|&(distance, _)| i128::from(distance))
@@ -98,7 +89,7 @@ impl Statistics {
                 .clone()
                 .filter(|sample| sample.is_unproved())
                 .count(),
-            winnable: seeded.iter().filter(is_winnable).count(),
+            winnable: seeded.iter().filter(|case| case.is_winnable()).count(),
             notes: notes(samples),
         }
     }
