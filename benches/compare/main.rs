@@ -4,6 +4,7 @@ mod families;
 mod games;
 mod greedy;
 mod measure;
+mod slow;
 
 use std::env;
 
@@ -20,7 +21,7 @@ fn main() -> Fallible<()> {
     if !env::args().any(|argument| argument == "--bench") {
         return Ok(());
     }
-    let tables: [(&str, Table); 11] = [
+    let tables: [(&str, Table); 12] = [
         ("lemon", against_lemon),
         ("scaling", scaling),
         ("structured", structured),
@@ -29,6 +30,7 @@ fn main() -> Fallible<()> {
         ("small", small_boards),
         ("large-checkers", large_checkers),
         ("tools", tools),
+        ("slow", slow::table),
         ("score", games::score),
         ("trace", games::trace),
         ("duel", games::duel),

@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::time::Instant;
 
 pub type Fallible<T> = Result<T, Box<dyn Error>>;
@@ -54,15 +54,20 @@ impl Job {
         }
     }
 
-    /// Wall time, with the output discarded.
-    pub fn milliseconds(&self) -> Fallible<f64> {
+    /// Wall time in milliseconds, with the output discarded.
+    pub fn timed(&self) -> Fallible<(f64, ExitStatus)> {
         let mut command = self.command()?;
         let started = Instant::now();
         let status = command
             .stdout(Stdio::null())
             .stderr(Stdio::null())
             .status()?;
-        let elapsed = started.elapsed().as_secs_f64() * 1e3;
+        Ok((started.elapsed().as_secs_f64() * 1e3, status))
+    }
+
+    /// The same, for a job that must succeed.
+    pub fn milliseconds(&self) -> Fallible<f64> {
+        let (elapsed, status) = self.timed()?;
         if status.success() {
             Ok(elapsed)
         } else {

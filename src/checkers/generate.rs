@@ -2,7 +2,7 @@
 
 use super::best::{Obstacle, has_several_wins, winners};
 use super::plant::Planter;
-use super::{Board, Content, DIAGONALS, SIZES, Square, longest};
+use super::{Board, Content, DIAGONALS, SIZES, Square, longest, tangle};
 use crate::basics::dice::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -35,6 +35,8 @@ pub enum Shape {
     Longest,
     /// Impossible, yet every opponent is in reach: backtracking takes exponential time (size 8 or more)
     Maze,
+    /// A chain with irregular loops and decoy kings; about half have one flaw
+    Tangle,
 }
 
 const NEAR_MISSES: [Shape; 4] = [
@@ -46,7 +48,7 @@ const NEAR_MISSES: [Shape; 4] = [
 
 impl Shape {
     /// Legal boards on which backtracking takes exponential time.
-    pub const DEFEAT_BACKTRACKING: [Shape; 2] = [Shape::Maze, Shape::DenseSplit];
+    pub const DEFEAT_BACKTRACKING: [Shape; 3] = [Shape::Maze, Shape::DenseSplit, Shape::Tangle];
 
     /// The shapes that it stands for. Most stand only for themselves.
     pub fn parts(self) -> Vec<Shape> {
@@ -68,7 +70,10 @@ impl Shape {
     }
 
     pub fn allows_several_wins(self) -> bool {
-        matches!(self, Shape::Loops | Shape::Dense | Shape::Random)
+        matches!(
+            self,
+            Shape::Loops | Shape::Dense | Shape::Random | Shape::Tangle
+        )
     }
 }
 
@@ -102,7 +107,7 @@ fn choose(shape: Shape, size: usize, dice: &mut Dice) -> Shape {
 fn keeps_promise(board: &Board, shape: Shape) -> bool {
     match shape {
         Shape::Unique | Shape::Kings | Shape::Longest => !has_several_wins(board),
-        Shape::Loops | Shape::Dense | Shape::DenseSplit => true,
+        Shape::Loops | Shape::Dense | Shape::DenseSplit | Shape::Tangle => true,
         Shape::Random => board.count(Content::King) > 0 && board.count(Content::Opponent) > 0,
         // A fork is found only once every opponent has been reached.
         Shape::Maze => matches!(winners(board), Err(Obstacle::Fork { .. })),
@@ -118,6 +123,7 @@ fn attempt(planter: &mut Planter, shape: Shape) -> Option<()> {
             return Some(());
         }
         Shape::Maze => return maze(planter),
+        Shape::Tangle => return tangle::plant(planter),
         Shape::Longest => longest::plant(planter)?,
         Shape::Loops => loops(planter)?,
         Shape::Dense => planter.fill_lattice()?,

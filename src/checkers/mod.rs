@@ -10,6 +10,7 @@ mod problem;
 pub mod replay;
 pub mod review;
 pub mod shrink;
+mod tangle;
 pub mod test_set;
 
 pub use board::{Board, Content, DIAGONALS, SIZES, Square};

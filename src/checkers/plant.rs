@@ -29,7 +29,7 @@ impl Planter {
     }
 
     /// A random landing square from `from` that is on the board and passes `is_allowed`.
-    fn landing(
+    pub fn landing(
         &mut self,
         from: Square,
         is_allowed: impl Fn(&Board, Square) -> bool,

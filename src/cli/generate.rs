@@ -52,7 +52,7 @@ pub enum Arguments {
     /// A board for USACO's Checkers
     #[command(
         after_help = "Up to size 500, every shape is valid for the large problem. Up to size 30, \
-                        all but loops, dense and random are valid for the small one."
+                        all but loops, dense, random and tangle are valid for the small one."
     )]
     Checkers {
         /// Rows and columns, 4 to 5000; a range is spread over --count boards

@@ -11,7 +11,7 @@ use crate::support::*;
 
 const MAXIT_SHAPES: [&str; 5] = ["random", "signs", "positive", "negative", "weak-rim"];
 /// Each with its smallest size, and how many wins it has, counting to two.
-const CHECKERS_SHAPES: [(&str, usize, &[usize]); 14] = [
+const CHECKERS_SHAPES: [(&str, usize, &[usize]); 15] = [
     ("judge", 4, &[0, 1]),
     ("unique", 4, &[1]),
     ("loops", 6, &[2]),
@@ -26,6 +26,7 @@ const CHECKERS_SHAPES: [(&str, usize, &[usize]); 14] = [
     ("random", 4, &[0, 1, 2]),
     ("longest", 4, &[1]),
     ("maze", 8, &[0]),
+    ("tangle", 4, &[0, 1, 2]),
 ];
 
 /// These boards are a promise to users. Never update this file to make the test pass.
@@ -169,7 +170,7 @@ fn every_shape_is_valid_for_the_problems_that_the_help_claims() {
     };
     for (shape, ..) in CHECKERS_SHAPES {
         generate("checkers --size 4..500 --count 6", "large", shape);
-        if !["loops", "dense", "random"].contains(&shape) {
+        if !["loops", "dense", "random", "tangle"].contains(&shape) {
             generate("checkers --size 4..30 --count 54", "small", shape);
         }
     }
@@ -344,4 +345,14 @@ fn seeds_take_a_list_of_shapes_in_turn() {
             assert_eq!(*board, output(&line, ""));
         }
     }
+}
+
+#[test]
+fn tangles_are_often_won_through_loops_and_often_impossible() {
+    let mut counts = [0; 3];
+    for board in suite("checkers --shape tangle --size 10 --seed 1", 300) {
+        counts[Checkers::parse(&board).wins(2).len()] += 1;
+    }
+    let [impossible, _, with_loops] = counts;
+    assert!(impossible >= 75 && with_loops >= 75, "{counts:?}");
 }

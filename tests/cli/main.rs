@@ -3,6 +3,8 @@
 mod answers;
 mod boards;
 mod coach;
+#[path = "../fixtures/flawed/mod.rs"]
+mod flawed;
 #[cfg(unix)]
 mod folders;
 mod generate;

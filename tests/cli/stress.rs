@@ -106,6 +106,36 @@ fn each_published_mistake_is_caught_within_500_runs_and_shrunk() {
 }
 
 #[test]
+fn a_failure_on_a_large_tangle_shrinks_to_a_board_that_can_be_read() {
+    let folder = TempDir::new().unwrap();
+    let solver = folder.path().join("flawed");
+    let source = Path::new(ROOT).join("tests/fixtures/flawed_solver.rs");
+    let build = ["-O", "--edition", "2024", "-o"];
+    assert!(
+        Command::new("rustc")
+            .args(build)
+            .args([&solver, &source])
+            .status()
+            .unwrap()
+            .success()
+    );
+    for (mistake, largest, most_opponents) in [
+        ("splices no loop into a loop", 10, 9),
+        ("splices three levels deep", 21, 19),
+    ] {
+        let failure = failure_of(
+            "checkers --shape tangle --size 200 --seed 1 --shrink-time 100 --timeout 60",
+            &[solver.to_str().unwrap(), mistake],
+        );
+        let board = failure["board"].as_str().unwrap();
+        assert!(
+            board.lines().count() <= largest + 1 && board.matches('o').count() <= most_opponents,
+            "{mistake}\n{board}"
+        );
+    }
+}
+
+#[test]
 fn a_shape_or_a_start_narrows_the_boards_and_their_shrinking() {
     with_faulty_solver(|solver| {
         let folder = TempDir::new().unwrap();
@@ -702,7 +732,16 @@ fn endless_time_outs_are_cut_short_and_a_maze_is_explained() {
 
 #[test]
 fn the_standard_set_comes_first_and_the_seeded_runs_keep_their_boards() {
-    for (option, problem, size) in [("", "small", 67), ("--problem large", "large", 79)] {
+    let size_of = |problem: &str| {
+        let folder = TempDir::new().unwrap();
+        shell(
+            folder.path(),
+            &format!("gen checkers --set {problem} --out ."),
+        );
+        fs::read_dir(&folder).unwrap().count()
+    };
+    for (option, problem) in [("", "small"), ("--problem large", "large")] {
+        let size = size_of(problem);
         let options = format!("checkers --runs 5 --seed 1 {option}");
         let boards = seen(&options);
         assert_eq!(boards[size..], seen(&format!("{options} --no-set")));
@@ -712,8 +751,9 @@ fn the_standard_set_comes_first_and_the_seeded_runs_keep_their_boards() {
         }
     }
     for (options, set_runs) in [
-        ("--problem small", 67),
-        ("--skip-shape maze", 66),
+        ("--problem small", size_of("small")),
+        ("--skip-shape maze", size_of("small") - 1),
+        ("--problem large --skip-shape tangle", size_of("large") - 12),
         ("--no-set", 0),
         ("--size 4..30", 0),
         ("--shape unique", 0),

@@ -1,11 +1,13 @@
 //! `gen checkers --set` and `gen checkers --problem`.
 
+use std::cell::LazyCell;
 use std::collections::HashSet;
 use std::fs;
 
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
+use crate::flawed::{self, Design, board::Board};
 use crate::support::*;
 use crate::wrong_solvers::*;
 
@@ -41,7 +43,7 @@ fn generated(problem: &str, options: &str) -> Vec<Case> {
         .unwrap()
         .map(|entry| entry.unwrap().path())
         .collect();
-    paths.sort();
+    alphanumeric_sort::sort_path_slice(&mut paths);
     let case = |path: &std::path::PathBuf| {
         let board = fs::read_to_string(path).unwrap();
         Case {
@@ -53,14 +55,14 @@ fn generated(problem: &str, options: &str) -> Vec<Case> {
     paths.iter().map(case).collect()
 }
 
-/// These boards are a promise to users. Never update the snapshot to make the test pass.
+/// These boards are a promise to users. The snapshot may only gain lines, at the end of a set.
 #[test]
 fn each_set_is_small_distinct_and_the_same_in_every_release() {
     let mut listing = String::new();
     for problem in ["small", "large"] {
         let cases = set(problem);
         let boards: HashSet<_> = cases.iter().map(|case| &case.board).collect();
-        assert!(cases.len() <= 80 && boards.len() == cases.len());
+        assert!(cases.len() <= 135 && boards.len() == cases.len());
         for Case {
             name,
             board,
@@ -127,6 +129,89 @@ fn assert_catches(cases: &[Case], max_size: i64, backtracks: bool, faults: &[&[&
     }
 }
 
+/// Whether the solver fails on the board, which has a win unless `solve` says otherwise.
+fn fails(design: Design, board: &Board, case: &Case) -> bool {
+    match design.solve(board) {
+        Some(chain) => !board.is_win(&chain),
+        None => case.answer != "impossible\n",
+    }
+}
+
+fn assert_catches_wrong_reasoning(problem: &str, cases: &[Case]) {
+    let mut solvers = flawed::WRONG_ON_BOTH.to_vec();
+    if problem == "large" {
+        solvers.extend(flawed::WRONG_ON_LARGE);
+    }
+    let mut cases: Vec<&Case> = cases.iter().collect();
+    cases.sort_by_cached_key(|case| (case.pieces(), case.board.len()));
+    for (index, ways) in orders().enumerate() {
+        let boards: Vec<_> = cases
+            .iter()
+            .map(|case| (case, LazyCell::new(move || Board::parse(&case.board, ways))))
+            .collect();
+        let first_failure = |design| {
+            boards
+                .iter()
+                .find(|(case, board)| fails(design, board, case))
+        };
+        assert!(index > 0 || first_failure(flawed::RIGHT).is_none());
+        for &(name, design) in &solvers {
+            let (case, board) =
+                first_failure(design).unwrap_or_else(|| panic!("missed: {name}, with {ways:?}"));
+            if index == 0 {
+                let answer = board.spelt(design.solve(board).as_ref());
+                assert_eq!(run("check", case.board.clone() + &answer).code, 1, "{name}");
+            }
+        }
+        // The order of the jumps matters only to the route.
+        solvers.retain(|(_, design)| matches!(design, Design::Route(_)));
+    }
+}
+
+#[test]
+fn each_set_catches_every_solver_that_reasons_wrongly() {
+    for problem in ["small", "large"] {
+        let standard = set(problem);
+        assert_catches_wrong_reasoning(problem, &standard);
+        for seed in seeds() {
+            println!("seed {seed}");
+            let cases = generated(problem, &format!("--set {problem} --seed {seed}"));
+            assert_catches_wrong_reasoning(problem, &cases);
+        }
+    }
+}
+
+#[test]
+fn the_slow_solvers_are_right() {
+    let ways = orders().next().unwrap();
+    for case in set("large").iter().filter(|case| case.pieces() < 25) {
+        let board = Board::parse(&case.board, ways);
+        for &(name, design) in flawed::SLOW {
+            assert!(!fails(design, &board, case), "{name} on {}", case.name);
+        }
+    }
+}
+
+#[test]
+fn the_large_set_has_big_tangles_and_a_board_full_of_kings() {
+    let cases = generated("large", "--set large --seed 7");
+    let tangles = cases.iter().filter(|case| case.name.contains("-tangle-"));
+    assert_eq!(tangles.clone().count(), 12);
+    for case in tangles {
+        let size: usize = case.name.split('-').nth(2).unwrap().parse().unwrap();
+        let squares: Vec<&str> = case.answer.lines().collect();
+        assert!(case.board.starts_with(&format!("{size}\n")));
+        assert!(squares.len() > size * size / 16, "{}", case.name);
+        assert_eq!(
+            squares.first() == squares.last(),
+            case.name.contains("closed")
+        );
+    }
+    let has_kings = |case: &&Case| case.name.contains("full-of-kings");
+    let crowded = cases.iter().find(has_kings).unwrap();
+    assert!(crowded.board.matches('K').count() > 10_000 && crowded.pieces() > 60_000);
+}
+
 /// A problem, its largest size, whether the solver backtracks, and its possible faults.
 const METHODS: [(&str, i64, bool, [&[&str]; 3]); 3] = [
     (
@@ -173,12 +258,8 @@ fn a_seeded_set_has_the_same_traps_on_other_boards_and_catches_every_faulty_solv
             assert_eq!(boards.len(), standard.len());
             let is_public = |case: &&Case| boards.contains(&case.board);
             assert!(standard.iter().filter(is_public).count() < standard.len() / 4);
-            assert!(
-                cases
-                    .iter()
-                    .map(|case| &case.name)
-                    .eq(standard.iter().map(|case| &case.name))
-            );
+            let trap = |case: &Case| (case.name.clone(), case.answer == "impossible\n");
+            assert!(cases.iter().map(trap).eq(standard.iter().map(trap)));
             assert_catches(&cases, max_size, backtracks, &faults);
         }
     }
@@ -235,12 +316,21 @@ fn one_board_of_a_set_or_of_the_mix_can_be_printed() {
 #[test]
 fn a_seed_gives_the_same_mix_and_the_same_set_in_every_release() {
     let mut listing = String::new();
-    for problem in ["small", "large"] {
-        for options in ["--problem P --seed 1 --count 101", "--set P --seed 1"] {
-            let options = options.replace('P', problem);
-            let cases = generated(problem, &options);
-            let boards: String = cases.into_iter().map(|case| case.board).collect();
-            listing += &format!("{} {options}\n", digest(&boards));
+    // A set may grow, so each digest covers its boards up to one that has been its last.
+    for (problem, last_boards) in [
+        ("small", ["maze", "king-between-a-loop-and-a-closed-tour"]),
+        ("large", ["wraps-at-65536", "dense-and-full-of-kings"]),
+    ] {
+        let digest_of =
+            |cases: &[Case]| digest(&String::from_iter(cases.iter().map(|case| &*case.board)));
+        let options = format!("--problem {problem} --seed 1 --count 101");
+        listing += &format!("{} {options}\n", digest_of(&generated(problem, &options)));
+        let options = format!("--set {problem} --seed 1");
+        let cases = generated(problem, &options);
+        for last in last_boards {
+            let is_last = |case: &Case| case.name.ends_with(&format!("{last}.in"));
+            let end = cases.iter().position(is_last).unwrap();
+            listing += &format!("{} {options}, up to {last}\n", digest_of(&cases[..=end]));
         }
     }
     snapshot("seeded_traps", &listing);
@@ -257,7 +347,32 @@ fn digest(text: &str) -> String {
 #[test]
 fn the_small_set_plants_the_known_traps() {
     let cases = set("small");
-    for trap in inputs("traps") {
-        assert!(cases.iter().any(|case| case.board == read(&trap)), "{trap}");
+    for trap in ["fork-that-looks-like-a-chain", "jump-off-the-left-edge"] {
+        let board = read(&format!("traps/{trap}.in"));
+        assert!(cases.iter().any(|case| case.board == board), "{trap}");
+    }
+}
+
+#[test]
+fn the_known_traps_show_the_faults_that_they_were_made_for() {
+    for (trap, solver, wrong, right) in [
+        (
+            "even-decoy-before-the-winner",
+            "gives up after one lattice",
+            "impossible\n",
+            "1 2\n3 4\n1 6\n",
+        ),
+        (
+            "loop-that-nearly-touches",
+            "connected if the opponents are within two squares",
+            "4 1\n2 3\n",
+            "impossible\n",
+        ),
+    ] {
+        let text = read(&format!("traps/{trap}.in"));
+        let board = Board::parse(&text, orders().next().unwrap());
+        let answer = board.spelt(Design::named(solver).solve(&board).as_ref());
+        assert_eq!([&answer, &output("solve", &text)], [wrong, right]);
+        assert_eq!(run("check", text + wrong).code, 1);
     }
 }

@@ -1,9 +1,12 @@
 //! Simpler variants of a board.
 
-use std::iter::successors;
-use std::ops::RangeInclusive;
+mod loops;
 
-use super::{Board, Content, DIAGONALS, SIZES, Square};
+use std::iter::successors;
+use std::ops::{Range, RangeInclusive};
+
+use super::best::has_several_wins;
+use super::{Board, Content, SIZES, Square};
 
 /// Where fresh boards are worth trying.
 pub const SMALL_SIZES: RangeInclusive<usize> = 4..=8;
@@ -19,7 +22,7 @@ pub fn is_simpler(board: &Board, other: &Board) -> bool {
     board.size() <= other.size() && weight(board) < weight(other)
 }
 
-/// The boldest come first. Each has a king, an opponent and the board's colouring.
+/// The boldest come first. Each has a king and an opponent.
 pub fn simpler(board: &Board) -> impl Iterator<Item = Board> {
     let pieces = [Content::King, Content::Opponent].into_iter();
     let removals = pieces.flat_map(|piece| without_runs(board, piece));
@@ -28,16 +31,20 @@ pub fn simpler(board: &Board) -> impl Iterator<Item = Board> {
             .jumps(king)
             .filter_map(move |landing| after_jump(board, king, landing))
     });
-    let loop_centres = board
-        .squares()
-        .map(|(square, _)| square)
-        .filter(|&square| board.jumps(square).count() == 4);
-    let loop_removals =
-        loop_centres.map(|centre| without(board, &DIAGONALS.map(|way| centre.step(way, 1))));
-    let variants = crops(board)
+    // Each try may be slow, so only a few rounds of fresh boards come before the edits.
+    const FIRST_ROUNDS: u64 = 5;
+    const ALL_ROUNDS: u64 = 100;
+    let with_loops = has_several_wins(board).then_some(board).into_iter();
+    let tangles = |rounds: Range<u64>| {
+        (with_loops.clone()).flat_map(move |board| loops::tangles(board.size(), rounds.clone()))
+    };
+    let variants = tangles(0..FIRST_ROUNDS)
+        .chain(with_loops.clone().flat_map(loops::shorter_wins))
+        .chain(crops(board))
         .chain(removals)
         .chain(first_jumps)
-        .chain(loop_removals);
+        .chain(loops::flipped_diamonds(board))
+        .chain(tangles(FIRST_ROUNDS..ALL_ROUNDS));
     variants.filter(|board| board.count(Content::King) > 0 && board.count(Content::Opponent) > 0)
 }
 

@@ -1,6 +1,9 @@
 //! Boards that are built to find bugs: the test sets, and the mix for a shell loop.
 
+mod facts;
+mod later_traps;
 mod placement;
+mod search;
 mod sketch;
 mod traps;
 
@@ -10,6 +13,7 @@ use super::generate::{Shape, generate};
 use super::{Board, Content, Problem};
 use crate::basics::dice::Dice;
 use crate::basics::shapes::ShapeChoice;
+use later_traps::LATER_TRAPS;
 use sketch::{Choices, Sketch};
 use traps::{TRAPS, Trap};
 
@@ -28,7 +32,13 @@ pub struct SetBoard {
 pub fn boards(problem: Problem, seed: Option<u64>) -> Vec<SetBoard> {
     let mut dice = seed.map(Dice::new);
     let mut set: Vec<SetBoard> = Vec::new();
-    for (number, trap @ (name, ..)) in (1..).zip(traps_of(problem)) {
+    let first_count = traps_of(problem, TRAPS).count();
+    let traps = traps_of(problem, TRAPS).chain(traps_of(problem, LATER_TRAPS));
+    for (number, trap @ (name, ..)) in (1..).zip(traps) {
+        if number > first_count {
+            // The later traps are random boards even in the standard set.
+            dice.get_or_insert_with(|| Dice::new(0));
+        }
         let sketch = loop {
             let sketch = draw(trap, problem, dice.as_mut());
             if set.iter().all(|earlier| earlier.board != sketch.board) {
@@ -53,7 +63,8 @@ pub fn from_mix(problem: Problem, seed: u64) -> Board {
     const PERIOD: u64 = 101;
     const STRIDE: u64 = 37;
     let mut dice = Dice::new(seed);
-    if let Some(trap) = traps_of(problem).nth((seed % PERIOD * STRIDE % PERIOD) as usize) {
+    let turn = (seed % PERIOD * STRIDE % PERIOD) as usize;
+    if let Some(trap) = traps_of(problem, TRAPS).nth(turn) {
         return draw(trap, problem, Some(&mut dice)).board;
     }
     let family = Family::new(ShapeChoice::default(), Some(problem));
@@ -67,9 +78,9 @@ pub fn from_mix(problem: Problem, seed: u64) -> Board {
     )
 }
 
-fn traps_of(problem: Problem) -> impl Iterator<Item = &'static Trap> {
+fn traps_of(problem: Problem, table: &[Trap]) -> impl Iterator<Item = &Trap> {
     let is_for_problem = move |(_, only, ..): &&Trap| only.is_none_or(|only| only == problem);
-    TRAPS.iter().filter(is_for_problem)
+    table.iter().filter(is_for_problem)
 }
 
 fn draw(&(_, _, placement, build): &Trap, problem: Problem, dice: Option<&mut Dice>) -> Sketch {

@@ -8,11 +8,15 @@ use crate::checkers::{Board, Content, Square};
 pub struct Choices<'a> {
     /// The problem's largest size, which is even.
     pub largest: usize,
-    /// `None` for the standard sets.
+    /// `None` for the first traps of the standard sets.
     pub dice: Option<&'a mut Dice>,
 }
 
 impl Choices<'_> {
+    pub fn seed_or(&mut self, standard_seed: u64) -> u64 {
+        self.dice.as_mut().map_or(standard_seed, |dice| dice.word())
+    }
+
     /// An empty board of even size.
     pub fn any_size(&mut self) -> Sketch {
         self.even_size_from(8)
@@ -30,9 +34,8 @@ impl Choices<'_> {
     }
 
     pub fn generated(&mut self, size: usize, shape: Shape, standard_seed: u64) -> Sketch {
-        let seed = self.dice.as_mut().map_or(standard_seed, |dice| dice.word());
         Sketch {
-            board: generate(size, shape, seed),
+            board: generate(size, shape, self.seed_or(standard_seed)),
             shape: Some(shape),
         }
     }

@@ -1,7 +1,7 @@
-//! The traps. Each is planted to catch one kind of mistake.
+//! The first traps of the sets. Each is planted to catch one kind of mistake.
 //!
-//! With no seed they make the standard sets, which are the same in every release. So no trap may
-//! change, move or be added.
+//! The mix draws from this table too, so no line may change, move or be added. A new trap goes in
+//! `later_traps.rs`.
 
 use super::placement::*;
 use super::sketch::{Choices, Sketch, empty};
@@ -17,9 +17,9 @@ pub type Trap = (
     fn(&mut Choices) -> Sketch,
 );
 
-const BOTH: Option<Problem> = None;
+pub const BOTH: Option<Problem> = None;
 const SMALL: Option<Problem> = Some(Problem::Small);
-const LARGE: Option<Problem> = Some(Problem::Large);
+pub const LARGE: Option<Problem> = Some(Problem::Large);
 
 /// A negative row or column counts from the end, so -1 is the last.
 #[rustfmt::skip]
