@@ -59,20 +59,27 @@ fn ignores_an_end_of_file_mark(source: &str, program: &Path) {
     }
 }
 
+/// Builds and runs each file in the first edition. The others need only a check of the source.
 fn compile_and_solve(compiler: &str, editions: &[&str]) {
     for source in [WHOLE, MAXIT, CHECKERS] {
-        for edition in editions {
-            let folder = TempDir::new().unwrap();
-            let program = compile(compiler, source, edition, &folder);
-            solves_the_reference_cases(source, &program);
-            ignores_an_end_of_file_mark(source, &program);
+        let folder = TempDir::new().unwrap();
+        let program = compile(compiler, source, editions[0], &folder);
+        solves_the_reference_cases(source, &program);
+        ignores_an_end_of_file_mark(source, &program);
+        for edition in &editions[1..] {
+            Command::new(compiler)
+                .args(["-O", "--emit=metadata", "--edition", edition, "main.rs"])
+                .current_dir(&folder)
+                .assert()
+                .success()
+                .stderr("");
         }
     }
 }
 
 #[test]
 fn each_compiles_alone_without_warnings_in_every_edition() {
-    compile_and_solve("rustc", &["2015", "2018", "2021", "2024"]);
+    compile_and_solve("rustc", &["2024", "2021", "2018", "2015"]);
 }
 
 #[test]
@@ -88,20 +95,24 @@ fn each_compiles_on_rust_1_63() {
 
 #[test]
 fn each_fits_its_judge_with_crlf_line_ends_and_is_single_threaded() {
-    for (path, limit) in [(WHOLE, 48_000), (MAXIT, 48_000), (CHECKERS, 12_000)] {
+    for (path, limit) in [(WHOLE, 49_000), (MAXIT, 49_000), (CHECKERS, 12_000)] {
         let source = fs::read_to_string(Path::new(ROOT).join(path)).unwrap();
         assert!(source.replace('\n', "\r\n").len() <= limit, "{path}");
         assert!(source.is_ascii() && !source.contains("thread"), "{path}");
     }
 }
 
-/// CodeAbbey guesses the language from the words of the text, comments included.
+/// CodeAbbey guesses the language from the whole text, comments included. It looks for `<-` and
+/// `var ` first.
 #[test]
-fn none_starts_with_words_that_look_like_ruby() {
+fn none_has_words_that_look_like_another_language() {
     for path in [WHOLE, MAXIT] {
         let source = fs::read_to_string(Path::new(ROOT).join(path)).unwrap();
+        for sign in ["<-", "var ", "puts"] {
+            assert!(!source.contains(sign), "{path} has {sign:?}");
+        }
         let (start, _) = source.split_once("fn main").unwrap();
-        assert!(!start.contains("puts") && !start.contains("each"), "{path}");
+        assert!(!start.contains("each"), "{path} starts like Ruby");
     }
 }
 

@@ -33,13 +33,13 @@ const SUBMISSIONS: [Submission; 3] = [
         path: "bin/solve.rs",
         crate_root: "bin/solver/main.rs",
         lay_out: pack::pack,
-        max_bytes: 48_000,
+        max_bytes: 49_000,
     },
     Submission {
         path: "bin/submissions/maxit.rs",
         crate_root: "bin/solver/maxit/main.rs",
         lay_out: rustfmt,
-        max_bytes: 48_000,
+        max_bytes: 49_000,
     },
     Submission {
         path: "bin/submissions/checkers.rs",

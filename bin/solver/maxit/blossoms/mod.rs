@@ -254,11 +254,11 @@ impl<'a, 'b> Blossoms<'a, 'b> {
     pub fn into_game(self) -> Game<'a> {
         let mut moves = self.moves;
         for row in 0..self.graph.size {
-            for column in self.edges.targets(row) {
-                if moves.contains(row, column) && moves.contains(column, row) {
-                    moves.set(row, column, false);
-                    moves.set(column, row, false);
-                }
+            let is_unused = |&column: &Line| moves.contains(column, row);
+            let unused: Vec<Line> = moves.targets(row).filter(is_unused).collect();
+            for column in unused {
+                moves.set(row, column, false);
+                moves.set(column, row, false);
             }
         }
         Game {
