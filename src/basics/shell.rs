@@ -2,13 +2,32 @@
 
 use std::ffi::{OsStr, OsString};
 
+use super::words::printable;
+
 pub fn quoted(word: impl AsRef<OsStr>) -> String {
-    let word = word.as_ref().to_string_lossy();
-    if cfg!(windows) {
-        quoted_for_windows(&word)
-    } else {
-        shell_words::quote(&word).into_owned()
+    let word = word.as_ref();
+    match word.to_str() {
+        _ if cfg!(windows) => quoted_for_windows(&word.to_string_lossy()),
+        Some(text) if printable(text) == text => shell_words::quote(text).into_owned(),
+        _ => spelt_by_printf(word.as_encoded_bytes()),
     }
+}
+
+/// For a word that a terminal cannot show as it is, such as a script of two lines. The shell drops
+/// any newlines at its end.
+fn spelt_by_printf(word: &[u8]) -> String {
+    let spelt = |(index, &byte): (usize, &u8)| match byte {
+        b'\n' => r"\n".into(),
+        b'\\' => r"\\".into(),
+        b'%' => "%%".into(),
+        // A first dash would start an option, and an interactive shell may expand `!`.
+        b' '..=b'~' if !b"'!".contains(&byte) && (index, byte) != (0, b'-') => {
+            char::from(byte).into()
+        }
+        _ => format!(r"\{byte:03o}"),
+    };
+    let format: String = word.iter().enumerate().map(spelt).collect();
+    format!(r#""$(printf '{format}')""#)
 }
 
 pub fn quoted_all(words: &[OsString]) -> String {

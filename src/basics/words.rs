@@ -27,12 +27,13 @@ pub fn listed(items: impl Iterator<Item = impl ToString>, conjunction: &str) -> 
 
 /// Escapes whatever a terminal would obey rather than show.
 pub fn printable(text: &str) -> String {
+    const KEPT: [char; 3] = ['"', '\'', '\\'];
     let mut shown = String::new();
-    for character in text.chars() {
-        match character {
-            '"' | '\'' | '\\' => shown.push(character),
-            _ => shown.extend(character.escape_debug()),
-        }
+    for piece in text.split_inclusive(KEPT) {
+        let plain = piece.trim_end_matches(KEPT);
+        // Unlike that of a character, a string's escape keeps the marks that combine with a letter.
+        shown.extend(plain.escape_debug());
+        shown += &piece[plain.len()..];
     }
     shown
 }

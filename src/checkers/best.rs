@@ -199,6 +199,10 @@ fn obstacle(board: &Board, king: Square, tally: Tally) -> Option<Obstacle> {
             .find(|piece| !is_in_line(piece))?;
         return Some(Obstacle::OutOfLine { king, piece });
     } else if let Some(blocker) = tally.second_king {
+        // If only one of the two could win alone, it is the one with an odd number of jumps.
+        let mut kings = [king, blocker];
+        kings.sort_by_key(|&king| board.jumps(king).count().is_multiple_of(2));
+        let [king, blocker] = kings;
         return Some(Obstacle::Blocked { king, blocker });
     }
 

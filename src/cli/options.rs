@@ -20,6 +20,13 @@ pub fn seconds(word: &str) -> Result<Duration, String> {
         .ok_or("expected seconds, such as 2 or 0.5".into())
 }
 
+pub fn positive_seconds(word: &str) -> Result<Duration, String> {
+    match seconds(word)? {
+        Duration::ZERO => Err("expected more than 0 seconds".into()),
+        time => Ok(time),
+    }
+}
+
 fn size(game: Game, word: &str) -> Result<usize, String> {
     let (least, most) = game.sizes().into_inner();
     let size = word

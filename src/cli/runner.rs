@@ -24,7 +24,7 @@ pub struct Options {
     #[arg(long, value_name = "J", value_parser = clap::value_parser!(u16).range(1..=256))]
     jobs: Option<u16>,
     /// How long the solver may take on one board
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = options::seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = options::positive_seconds)]
     timeout: Duration,
     /// How much memory it may use. On Linux its stack may grow that far too, on macOS to about 64
     /// MB, and on Windows not at all

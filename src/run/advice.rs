@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use super::platform;
+use super::sandbox::name_here;
 use super::solver::{Printed, Solver, Termination, Usage};
 use crate::basics::shell::{quoted, quoted_all};
-use crate::checkers::best::has_several_wins;
 use crate::game::Board;
 
-pub fn cannot_start(command: &[OsString], error: &io::Error) -> String {
+pub fn cannot_start(solver: &Solver, error: &io::Error) -> String {
+    let command = &solver.command;
     let program = Path::new(&command[0]);
     let name = program.to_string_lossy();
     let is_bare = program.components().count() == 1;
@@ -25,7 +26,10 @@ pub fn cannot_start(command: &[OsString], error: &io::Error) -> String {
                 .chars()
                 .all(|part| part.is_ascii_alphanumeric() || part == '_')
     });
-    let advice = if program.is_dir() {
+    let is_busy = error.kind() == io::ErrorKind::ExecutableFileBusy;
+    let advice = if is_busy || solver.changed_file() == Some(program) {
+        "it was rebuilt or removed during the run; let the build finish, and run this again".into()
+    } else if program.is_dir() {
         "that is a folder; name the program in it".into()
     } else if let Some((build, run)) = way_to_run(program).filter(|_| program.is_file()) {
         let build = build
@@ -66,6 +70,10 @@ pub fn cannot_start(command: &[OsString], error: &io::Error) -> String {
         return format!("cannot start '{name}': {error}");
     };
     format!("cannot start '{name}': {error}; {advice}")
+}
+
+pub fn is_source_file(path: &Path) -> bool {
+    way_to_run(path).is_some()
 }
 
 /// The command that builds a source file, if it needs one, and the command that runs it.
@@ -121,7 +129,7 @@ pub fn on_failure(
         if printed.answer.trim_ascii().is_empty() && may_need_files {
             hints.push(match (solver.files(), board) {
                 (Some(names), _) => format!(
-                    "it wrote nothing to {}; the board is in {}, and standard input is empty",
+                    "it wrote nothing to {} in its working folder; the board is in {} there, and standard input is empty",
                     names.output, names.input
                 ),
                 (None, Board::Maxit(_)) => {
@@ -132,6 +140,18 @@ pub fn on_failure(
                     quoted("chkr.in,chkr.out")
                 ),
             });
+        }
+        // An interpreter comes before its script, so the solver is the last file in the command.
+        let is_file = |word: &&OsString| Path::new(word).is_file();
+        if solver.files().is_some()
+            && printed.answer.is_empty()
+            && let Some(word) = solver.command.iter().rfind(is_file)
+            && name_here(word).is_none()
+        {
+            hints.push(format!(
+                "if {} looks for those files beside itself, run check in that folder",
+                word.display()
+            ));
         }
         if platform::is_stack_overflow(*status) && cfg!(windows) {
             hints.push("it overflowed its stack; on Windows only the linker can enlarge that, as with g++'s \"-Wl,--stack,268435456\"".into());
@@ -147,9 +167,6 @@ pub fn on_failure(
             "it used only {:.2} s of CPU time, so it was waiting for something, or the machine was busy",
             cpu_time.as_secs_f64()
         ));
-    }
-    if matches!(board, Board::Checkers(board) if has_several_wins(board)) {
-        hints.push("this board has several wins, which the small problem excludes; `check stress checkers --problem small` keeps to that".into());
     }
     hints
 }

@@ -17,7 +17,7 @@ pub fn first_line(bytes: &[u8]) -> Option<String> {
 }
 
 /// The first and last few lines.
-pub fn excerpt(bytes: &[u8]) -> Vec<String> {
+fn excerpt(bytes: &[u8]) -> Vec<String> {
     let text = String::from_utf8_lossy(bytes);
     let count = text.lines().count();
     if count <= LINES_SHOWN + 1 {
@@ -38,7 +38,7 @@ fn clipped(line: &str) -> String {
 }
 
 /// What a failing solver printed, cut down to what is shown.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Excerpts {
     pub answer: Vec<String>,
     pub errors: Vec<String>,

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
+use super::excerpt::Excerpts;
 use super::solver::Usage;
 use crate::referee::Mistake;
 
@@ -49,6 +50,7 @@ pub struct Fault {
     /// The rule of the game that was broken, or how the solver crashed.
     pub rule: Option<String>,
     pub reason: String,
+    pub excerpts: Excerpts,
     /// What to try next.
     pub hints: Vec<String>,
     /// Present if the failure did not always repeat.
@@ -72,6 +74,7 @@ impl Fault {
             kind,
             rule: None,
             reason,
+            excerpts: Excerpts::default(),
             hints: Vec::new(),
             flaky: None,
         }

@@ -1,4 +1,11 @@
 //! Runs other people's solvers and judges what they print.
+//!
+//! Running a solver once gives an `Execution`: how it ended, what it printed and what it used.
+//! Judging that gives a `Trial`. A trial always has a `Sample`, the figures that the statistics are
+//! made of, and has a `Fault` if the solver failed. `check suite` keeps those two for each board.
+//! `check stress` also keeps the failing board and the whole output, as a `Counterexample`. Its
+//! `Failure` stands for all the faults with one cause: it holds the first counterexample, and the
+//! one that shrinking made of it.
 
 mod advice;
 mod excerpt;
@@ -11,6 +18,7 @@ pub mod solver;
 pub mod stress;
 pub mod suite;
 mod trial;
+mod white_space;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{io, thread};
@@ -23,7 +31,6 @@ pub use trial::Runner;
 
 use crate::basics::words::counted;
 use crate::report::text::Status;
-use trial::Halt;
 
 /// As a shell reports Ctrl-C.
 const INTERRUPTED_EXIT: u8 = 130;
@@ -59,14 +66,20 @@ enum EarlyEnd {
     Interrupted,
 }
 
-/// A failure of our own is an error, with no report.
-impl TryFrom<Halt> for EarlyEnd {
-    type Error = io::Error;
+/// Why a board got no verdict.
+enum Halt {
+    Early(EarlyEnd),
+    /// Our own failure, such as a full disk.
+    Ours(io::Error),
+}
 
-    fn try_from(halt: Halt) -> io::Result<EarlyEnd> {
-        match halt {
-            Halt::Cancelled => Ok(EarlyEnd::Interrupted),
-            Halt::CannotStart(message) => Ok(EarlyEnd::CannotStart(message)),
+impl Halt {
+    const CANCELLED: Halt = Halt::Early(EarlyEnd::Interrupted);
+
+    /// A failure of our own is an error, with no report.
+    fn reported(self) -> io::Result<EarlyEnd> {
+        match self {
+            Halt::Early(early_end) => Ok(early_end),
             Halt::Ours(error) => Err(error),
         }
     }

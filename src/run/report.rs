@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use super::excerpt::Excerpts;
 use super::fault::{Fault, Kind, Sample};
 use super::{Conclusion, Runner, advice};
 use crate::basics::words::{counted, printable};
@@ -18,15 +17,18 @@ pub fn write_conclusion(out: &mut dyn Write, conclusion: Conclusion, line: &str)
     writeln!(out, "{style}{}{style:#}", printable(line))
 }
 
-pub fn write_fault(out: &mut dyn Write, fault: &Fault, excerpts: &Excerpts) -> io::Result<()> {
+pub fn write_fault(out: &mut dyn Write, fault: &Fault) -> io::Result<()> {
     writeln!(out, "{}: {}", fault.kind, printable(&fault.reason))?;
     if let Some(flaky) = fault.flaky {
         writeln!(out, "{flaky}")?;
     }
-    if matches!(fault.kind, Kind::WrongAnswer(_) | Kind::Unreadable) {
-        write_quoted(out, "the solver's output starts:", &excerpts.answer)?;
+    match fault.kind {
+        Kind::WrongAnswer(_) | Kind::Unreadable => {
+            write_quoted(out, "the solver's output starts:", &fault.excerpts.answer)?
+        }
+        Kind::Crash | Kind::TimeOut | Kind::Memory | Kind::EndlessOutput => {}
     }
-    write_quoted(out, "its standard error:", &excerpts.errors)?;
+    write_quoted(out, "its standard error:", &fault.excerpts.errors)?;
     fault
         .hints
         .iter()
@@ -76,7 +78,14 @@ pub fn command_notes<'a>(
 ) -> impl Iterator<Item = String> {
     let shadowed = runner.and_then(|runner| advice::on_shadowed_program(&runner.solver.command));
     let time_limit = time_limit_note(time_limit_given, has_maxit, samples);
-    time_limit.into_iter().chain(shadowed)
+    let changed = runner.and_then(|runner| runner.solver.changed_file());
+    let changed = changed.map(|file| {
+        format!(
+            "{} changed during the run, so the results may mix two versions of the solver; run it again",
+            file.display()
+        )
+    });
+    time_limit.into_iter().chain(shadowed).chain(changed)
 }
 
 /// People take `--time-limit` for the solver's limit. `given` is its value, if it was typed.

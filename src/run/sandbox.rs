@@ -4,7 +4,7 @@
 //! `java Main` find what they need.
 
 use std::collections::HashMap;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::path::{self, Component, Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
@@ -52,13 +52,16 @@ impl fmt::Display for FileNames {
 
 pub struct Sandboxes {
     pub names: FileNames,
+    /// The files of the user's folder that the command names.
+    solver_files: Vec<OsString>,
     idle: Mutex<Vec<Sandbox>>,
 }
 
 impl Sandboxes {
-    pub fn new(names: FileNames) -> Sandboxes {
+    pub fn new(names: FileNames, command: &[OsString]) -> Sandboxes {
         Sandboxes {
             names,
+            solver_files: command.iter().filter_map(name_here).collect(),
             idle: Mutex::new(Vec::new()),
         }
     }
@@ -67,7 +70,7 @@ impl Sandboxes {
     pub fn lend<T>(&self, input: &[u8], run: impl FnOnce(&Path) -> io::Result<T>) -> io::Result<T> {
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let reused = idle().pop();
-        let sandbox = reused.map_or_else(|| Sandbox::new(&self.names), Ok)?;
+        let sandbox = reused.map_or_else(|| Sandbox::new(&self.names, &self.solver_files), Ok)?;
         let input_file = sandbox.folder.path().join(&self.names.input);
         fs::write(&input_file, input).map_err(|error| cannot_write(&input_file, error))?;
         let result = run(sandbox.folder.path());
@@ -87,15 +90,15 @@ struct Sandbox {
 }
 
 impl Sandbox {
-    fn new(names: &FileNames) -> io::Result<Sandbox> {
+    fn new(names: &FileNames, solver_files: &[OsString]) -> io::Result<Sandbox> {
         let folder = TempDir::new()?;
         for entry in fs::read_dir(".")? {
             let name = entry?.file_name();
             // Some file systems ignore case, and the user's own files must not be written through.
             if !name.eq_ignore_ascii_case(&names.input) && !name.eq_ignore_ascii_case(&names.output)
             {
-                let (original, copy) = (path::absolute(&name)?, folder.path().join(name));
-                match copy_or_link(&original, &copy) {
+                let (original, copy) = (path::absolute(&name)?, folder.path().join(&name));
+                match copy_or_link(&original, &copy, should_be_copied(&name, solver_files)) {
                     // A file that is locked or unreadable is of no use to the solver either.
                     Err(_) if File::open(&original).is_err() => {}
                     placed => placed.map_err(|error| cannot_write(&copy, error))?,
@@ -118,6 +121,24 @@ impl Sandbox {
     }
 }
 
+/// Through a link, a solver would change its own scratch file in the user's folder. And a program
+/// that looks for the named files beside its real path would find the user's.
+fn should_be_copied(name: &OsString, solver_files: &[OsString]) -> bool {
+    const MAX_COPIED_BYTES: u64 = 1 << 18;
+    let is_small = fs::metadata(name).is_ok_and(|about| about.len() <= MAX_COPIED_BYTES);
+    // A link to a program in another folder stays a link, as the program may need that folder.
+    name_here(name).is_some_and(|real_name| is_small || solver_files.contains(&real_name))
+}
+
+/// The real name of the file that `word` leads to, if that file is in the current folder.
+pub fn name_here(word: &OsString) -> Option<OsString> {
+    let file = fs::canonicalize(word).ok().filter(|file| file.is_file())?;
+    let is_here = file.parent()? == fs::canonicalize(".").ok()?;
+    file.file_name()
+        .filter(|_| is_here)
+        .map(OsStr::to_os_string)
+}
+
 fn list(folder: &Path) -> io::Result<Listing> {
     let describe = |entry: io::Result<fs::DirEntry>| {
         let entry = entry?;
@@ -128,11 +149,16 @@ fn list(folder: &Path) -> io::Result<Listing> {
 }
 
 /// A word of the command, as it must be spelt in a sandbox. A path through another folder becomes
-/// absolute, because the sandbox has a different parent and may lack a link to that folder.
+/// absolute, because the sandbox has a different parent and may lack a link to that folder. If it
+/// leads back to the current folder, it names the sandbox's copy instead.
 pub fn relocated(word: &OsString) -> OsString {
     let path = Path::new(word);
     let steps = path.components().filter(|&part| part != Component::CurDir);
-    let is_elsewhere = (steps.count() > 1 || path.ends_with("..")) && path.exists();
-    let absolute: Option<PathBuf> = path::absolute(path).ok().filter(|_| is_elsewhere);
-    absolute.map_or_else(|| word.clone(), OsString::from)
+    let is_indirect = (steps.count() > 1 || path.ends_with("..")) && path.exists();
+    if !is_indirect {
+        return word.clone();
+    }
+    let in_sandbox = name_here(word).map(|name| Path::new(".").join(name));
+    let moved: Option<PathBuf> = in_sandbox.or_else(|| path::absolute(path).ok());
+    moved.map_or_else(|| word.clone(), OsString::from)
 }

@@ -6,11 +6,12 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
+use super::advice::is_source_file;
 use super::meter::Meter;
 use super::platform::{self, ProcessTracker};
 pub use super::sandbox::FileNames;
@@ -32,6 +33,36 @@ pub struct Solver {
     pub memory_bytes: Option<u64>,
     sandboxes: Option<Sandboxes>,
     tracker: ProcessTracker,
+    /// The program and any source files that the command names, and when each was last changed.
+    first_versions: Vec<(PathBuf, SystemTime)>,
+}
+
+/// When to stop a solver that is still running.
+#[derive(Clone, Copy)]
+pub enum TimeLimit {
+    Wall(Duration),
+    /// A solver that is computing must also have had this much CPU time.
+    CpuIfComputing(Duration),
+}
+
+impl TimeLimit {
+    pub fn duration(self) -> Duration {
+        match self {
+            TimeLimit::Wall(limit) | TimeLimit::CpuIfComputing(limit) => limit,
+        }
+    }
+
+    pub fn is_reached(self, elapsed: Duration, cpu_time: Option<Duration>) -> bool {
+        // Even a busy machine gives a solver more than this share, unless the solver is waiting.
+        let waiting_share = elapsed / 20;
+        let needs_more_cpu = match self {
+            TimeLimit::Wall(_) => false,
+            TimeLimit::CpuIfComputing(limit) => {
+                cpu_time.is_some_and(|used| (waiting_share..limit).contains(&used))
+            }
+        };
+        elapsed >= self.duration() && !needs_more_cpu
+    }
 }
 
 pub enum Termination {
@@ -88,13 +119,24 @@ impl Solver {
             // A little more, so that endless recursion is over the limit before it overflows.
             platform::allow_stack(bytes + 8 * MIB);
         }
+        let words = command.iter().map(PathBuf::from).enumerate();
+        let code = words.filter(|(index, word)| *index == 0 || is_source_file(word));
+        let with_time = |(_, file): (usize, PathBuf)| Some((file.clone(), modified(&file)?));
         Solver {
+            first_versions: code.filter_map(with_time).collect(),
+            sandboxes: files.map(|names| Sandboxes::new(names, &command)),
             command,
             timeout,
             memory_bytes,
-            sandboxes: files.map(Sandboxes::new),
             tracker: ProcessTracker::new(),
         }
+    }
+
+    /// One of its files that has been rebuilt, edited or removed since the run began.
+    pub fn changed_file(&self) -> Option<&Path> {
+        let mut versions = self.first_versions.iter();
+        let (file, _) = versions.find(|(file, time)| modified(file) != Some(*time))?;
+        Some(file)
     }
 
     pub fn files(&self) -> Option<&FileNames> {
@@ -105,7 +147,7 @@ impl Solver {
     pub fn run(
         &self,
         input: &[u8],
-        timeout: Duration,
+        timeout: TimeLimit,
         is_cancelled: &dyn Fn() -> bool,
     ) -> io::Result<Execution> {
         self.with_command(input, |command, answer_file| {
@@ -116,7 +158,13 @@ impl Solver {
     /// Uses standard input and output even under `--files`.
     pub fn run_on_streams(&self, input: &[u8]) -> io::Result<Execution> {
         self.with_command(input, |command, _| {
-            self.supervise(command, input, None, self.timeout, &is_interrupted)
+            self.supervise(
+                command,
+                input,
+                None,
+                TimeLimit::Wall(self.timeout),
+                &is_interrupted,
+            )
         })
     }
 
@@ -150,7 +198,7 @@ impl Solver {
         mut command: Command,
         input: &[u8],
         answer_file: Option<&Path>,
-        timeout: Duration,
+        timeout: TimeLimit,
         is_cancelled: &dyn Fn() -> bool,
     ) -> io::Result<Execution> {
         let (mut stdin, mut stdout, mut stderr) = (scratch()?, scratch()?, scratch()?);
@@ -192,10 +240,11 @@ impl Solver {
                 Some(Termination::Cancelled)
             } else if has_exited {
                 None
-            } else if elapsed >= timeout {
+            } else if elapsed >= timeout.duration() {
                 // The final report leaves out the descendants that are about to be killed.
                 meter.add(child.sample());
-                over_memory(meter.seen.memory_bytes).or(Some(Termination::TimedOut))
+                let is_late = timeout.is_reached(elapsed, meter.seen.cpu_time);
+                over_memory(meter.seen.memory_bytes).or(is_late.then_some(Termination::TimedOut))
             } else {
                 meter.sample_if_due(elapsed, || child.sample());
                 over_memory(meter.seen.memory_bytes)
@@ -248,6 +297,11 @@ impl Solver {
     }
 }
 
+fn modified(file: &Path) -> Option<SystemTime> {
+    let about = file.metadata().ok().filter(|about| about.is_file())?;
+    about.modified().ok()
+}
+
 fn scratch() -> io::Result<File> {
     tempfile::tempfile().map_err(temporary_folder_failed)
 }
@@ -262,10 +316,13 @@ fn temporary_folder_failed(error: io::Error) -> io::Error {
 
 /// Fails unless the temporary folder has room for `bytes`, and a little more.
 pub fn require_temporary_room(bytes: u64) -> io::Result<()> {
-    let mut filler = io::repeat(b' ').take(bytes + MIB / 16);
-    io::copy(&mut filler, &mut scratch()?)
-        .map(drop)
-        .map_err(temporary_folder_failed)
+    // A system that cannot tell is no reason to excuse the solver.
+    match fs4::available_space(std::env::temp_dir()) {
+        Ok(room) if room < bytes + MIB / 16 => {
+            Err(temporary_folder_failed(io::ErrorKind::StorageFull.into()))
+        }
+        _ => Ok(()),
+    }
 }
 
 fn read_ends(file: &mut File) -> io::Result<Vec<u8>> {
@@ -283,4 +340,29 @@ fn read_part(file: &mut File, start: u64, length: u64) -> io::Result<Vec<u8>> {
     file.seek(SeekFrom::Start(start))?;
     file.take(length).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_computing_solver_gets_its_cpu_time_and_a_waiting_one_does_not() {
+        let time = Duration::from_millis;
+        for (elapsed, cpu_time, by_wall, by_cpu) in [
+            (900, Some(3000), false, false),
+            (1000, Some(1000), true, true),
+            (1000, Some(300), true, false),
+            (4000, Some(990), true, false),
+            (4000, Some(1000), true, true),
+            (1000, Some(20), true, true),
+            (1000, None, true, true),
+        ] {
+            let limits =
+                [TimeLimit::Wall, TimeLimit::CpuIfComputing].map(|limit| limit(time(1000)));
+            let are_reached =
+                limits.map(|limit| limit.is_reached(time(elapsed), cpu_time.map(time)));
+            assert_eq!(are_reached, [by_wall, by_cpu], "{elapsed} {cpu_time:?}");
+        }
+    }
 }

@@ -4,10 +4,10 @@ use std::cell::OnceCell;
 use std::io;
 use std::time::Duration;
 
-use super::advice;
-use super::excerpt::first_line;
+use super::excerpt::{Excerpts, first_line};
 use super::fault::{Fault, Flaky, Kind, Sample};
-use super::solver::{self, Execution, Printed, Solver, Termination};
+use super::solver::{self, Execution, Printed, Solver, Termination, TimeLimit};
+use super::{EarlyEnd, Halt, advice};
 use crate::basics::deadline::{Deadline, is_interrupted};
 use crate::basics::units::MIB;
 use crate::game::Board;
@@ -31,14 +31,6 @@ impl Trial {
     }
 }
 
-/// Why a board got no verdict.
-pub enum Halt {
-    Cancelled,
-    CannotStart(String),
-    /// Our own failure, such as a full disk.
-    Ours(io::Error),
-}
-
 pub struct Runner {
     pub solver: Solver,
     pub rules: Rules,
@@ -51,7 +43,14 @@ impl Runner {
         board: &Board,
         is_unwanted: &dyn Fn() -> bool,
     ) -> Result<Trial, Halt> {
-        self.attempt(board, &OnceCell::new(), self.solver.timeout, is_unwanted)
+        let limit = TimeLimit::Wall(self.solver.timeout);
+        self.attempt(board, None, &OnceCell::new(), limit, is_unwanted)
+    }
+
+    /// `input` is the board in another spelling.
+    pub(super) fn try_input(&self, board: &Board, input: &[u8]) -> Result<Trial, Halt> {
+        let limit = TimeLimit::Wall(self.solver.timeout);
+        self.attempt(board, Some(input), &OnceCell::new(), limit, &|| false)
     }
 
     /// A solver that is still running after this long is too slow beyond doubt.
@@ -59,16 +58,17 @@ impl Runner {
         2 * self.solver.timeout
     }
 
-    /// `None` if the solver stops within the extended limit. A board that it only just fails would
-    /// pass when the user reruns it.
+    /// `None` unless the solver outlasts the extended limit. A board that it only just fails, or
+    /// fails only while the machine is busy, would pass when the user reruns it.
     pub(super) fn try_for_clear_time_out(
         &self,
         board: &Board,
         is_unwanted: &dyn Fn() -> bool,
     ) -> Result<Option<Trial>, Halt> {
-        let limit = self.extended_timeout();
-        let trial = self.attempt(board, &OnceCell::new(), limit, is_unwanted)?;
-        let is_clear = trial.sample.usage.is_some_and(|usage| usage.time >= limit);
+        let limit = TimeLimit::CpuIfComputing(self.extended_timeout());
+        let trial = self.attempt(board, None, &OnceCell::new(), limit, is_unwanted)?;
+        let usage = trial.sample.usage;
+        let is_clear = usage.is_some_and(|usage| limit.is_reached(usage.time, usage.cpu_time));
         Ok(is_clear.then_some(trial))
     }
 
@@ -96,48 +96,61 @@ impl Runner {
         }
     }
 
-    /// Reruns a board that failed, while nothing else runs.
-    pub(super) fn confirm(&self, board: &Board, mut failed: Trial) -> Result<Trial, Halt> {
-        let (referee, deadline) = (OnceCell::new(), Deadline::after(TIME_FOR_TRIES));
+    /// Reruns a board that failed, while nothing else runs, and notes in `fault` if it is flaky.
+    /// After a time-out, it returns the trial that counts instead.
+    pub(super) fn confirm(&self, board: &Board, fault: &mut Fault) -> Result<Option<Trial>, Halt> {
+        let referee = OnceCell::new();
+        let rerun = |limit: Duration| {
+            self.attempt(board, None, &referee, TimeLimit::Wall(limit), &|| false)
+        };
+        if fault.kind != Kind::TimeOut {
+            self.count_failures(fault, rerun)?;
+            return Ok(None);
+        }
+        // A cold start or a busy machine is not the solver's fault, so only this run counts. It may
+        // go on past the limit, so that a near miss can say by how much.
+        let mut alone = rerun(self.extended_timeout())?;
+        match &mut alone.fault {
+            None => alone.sample.was_slow_once = true,
+            Some(fault) if fault.kind != Kind::TimeOut => self.count_failures(fault, rerun)?,
+            Some(_) => {}
+        }
+        Ok(Some(alone))
+    }
+
+    fn count_failures(
+        &self,
+        fault: &mut Fault,
+        rerun: impl Fn(Duration) -> Result<Trial, Halt>,
+    ) -> Result<(), Halt> {
+        let deadline = Deadline::after(TIME_FOR_TRIES);
         let mut count = Flaky {
             failures: 1,
             tries: 1,
         };
-        if failed.kind() == Some(Kind::TimeOut) {
-            // A cold start or a busy machine is not the solver's fault, so only this run counts.
-            // It may go on past the limit, so that a near miss can say by how much.
-            failed = self.attempt(board, &referee, self.extended_timeout(), &|| false)?;
-            failed.sample.was_slow_once = failed.fault.is_none();
-            if matches!(failed.kind(), None | Some(Kind::TimeOut)) {
-                return Ok(failed);
-            }
-        }
         while count.tries == 1 || (count.tries < MOST_TRIES && !deadline.has_passed()) {
-            count.failures += usize::from(
-                self.attempt(board, &referee, self.solver.timeout, &|| false)?
-                    .fault
-                    .is_some(),
-            );
+            count.failures += usize::from(rerun(self.solver.timeout)?.fault.is_some());
             count.tries += 1;
         }
-        if let Some(fault) = &mut failed.fault {
-            fault.flaky = (count.failures < count.tries).then_some(count);
-            if count.failures == 1 && self.jobs > 1 {
-                let hint = "it failed only beside other runs; if they share a file, such as a scratch file with a fixed name, add --jobs 1";
-                fault.hints.push(hint.into());
-            }
+        fault.flaky = (count.failures < count.tries).then_some(count);
+        if count.failures == 1 && self.jobs > 1 {
+            let hint = "it failed only beside other runs; if they share a file, such as a scratch file with a fixed name, add --jobs 1";
+            fault.hints.push(hint.into());
         }
-        Ok(failed)
+        Ok(())
     }
 
-    /// The referee's proof is made only once there is an answer to judge.
+    /// The solver gets `input`, or else the tidy board. The referee's proof is made only once there
+    /// is an answer to judge.
     fn attempt<'a>(
         &self,
         board: &'a Board,
+        input: Option<&[u8]>,
         referee: &OnceCell<Referee<'a>>,
-        kill_after: Duration,
+        kill_after: TimeLimit,
         is_unwanted: &dyn Fn() -> bool,
     ) -> Result<Trial, Halt> {
+        let input = input.map_or_else(|| board.to_string().into_bytes(), Vec::from);
         let is_cancelled = || is_unwanted() || is_interrupted();
         let Execution {
             end,
@@ -146,19 +159,17 @@ impl Runner {
             bytes_on_disk,
         } = self
             .solver
-            .run(board.to_string().as_bytes(), kill_after, &is_cancelled)
+            .run(&input, kill_after, &is_cancelled)
             .map_err(Halt::Ours)?;
         let failed =
             |kind: Kind, reason: String| (Sample::default(), Some(Fault::new(kind, reason)));
         let limit = self.solver.timeout.as_secs_f64();
-        let had_extra_time = kill_after > self.solver.timeout;
+        let had_extra_time = kill_after.duration() > self.solver.timeout;
         let (mut sample, mut fault) = match &end {
-            Termination::Cancelled => return Err(Halt::Cancelled),
+            Termination::Cancelled => return Err(Halt::CANCELLED),
             Termination::CannotStart(error) => {
-                return Err(Halt::CannotStart(advice::cannot_start(
-                    &self.solver.command,
-                    error,
-                )));
+                let message = advice::cannot_start(&self.solver, error);
+                return Err(Halt::Early(EarlyEnd::CannotStart(message)));
             }
             Termination::TimedOut if had_extra_time => failed(
                 Kind::TimeOut,
@@ -178,7 +189,7 @@ impl Runner {
                 Kind::EndlessOutput,
                 format!("more than {} MiB on {stream}", limit / MIB),
             ),
-            Termination::Exited(_) if had_extra_time && usage.time > self.solver.timeout => failed(
+            Termination::Exited(_) if usage.time > self.solver.timeout => failed(
                 Kind::TimeOut,
                 format!(
                     "it took {:.2} s, and the limit is {limit} s",
@@ -205,7 +216,8 @@ impl Runner {
         sample.usage = Some(usage);
         match &mut fault {
             Some(fault) => {
-                fault.hints = advice::on_failure(&self.solver, &end, usage, &printed, board)
+                fault.hints = advice::on_failure(&self.solver, &end, usage, &printed, board);
+                fault.excerpts = Excerpts::of(&printed);
             }
             None => sample.first_error_line = first_line(&printed.errors),
         }
@@ -217,10 +229,10 @@ impl Runner {
     }
 }
 
-pub fn judge(referee: &Referee, answer: &[u8]) -> Result<(Sample, Option<Fault>), Halt> {
+pub(super) fn judge(referee: &Referee, answer: &[u8]) -> Result<(Sample, Option<Fault>), Halt> {
     if is_interrupted() {
         // The proof was cut short.
-        return Err(Halt::Cancelled);
+        return Err(Halt::CANCELLED);
     }
     let answer = Text::decode(answer.to_vec())
         .and_then(|text| read_answer(text.whole(), referee.board, referee.rules));
@@ -249,4 +261,24 @@ pub fn judge(referee: &Referee, answer: &[u8]) -> Result<(Sample, Option<Fault>)
             ..Fault::new(kind, ruling.message)
         }),
     ))
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+    use crate::checkers::generate::{Shape, generate};
+
+    #[test]
+    fn a_failure_is_ours_if_the_temporary_folder_has_no_room_for_every_job() {
+        let try_with = |jobs| {
+            let runner = Runner {
+                solver: Solver::new(vec!["false".into()], Duration::from_secs(100), None, None),
+                rules: Rules::default(),
+                jobs,
+            };
+            runner.try_board(&Board::Checkers(generate(30, Shape::Unique, 1)), &|| false)
+        };
+        assert!(matches!(try_with(1), Ok(trial) if trial.kind() == Some(Kind::Crash)));
+        assert!(matches!(try_with(1 << 50), Err(Halt::Ours(_))));
+    }
 }

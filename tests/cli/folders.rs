@@ -123,17 +123,12 @@ fn a_pipe_is_read_once_and_waiting_for_it_can_be_interrupted() {
 const SMALL_DISK: &str = "trap '' XFSZ; ulimit -f 8";
 
 #[test]
-fn a_full_temporary_folder_is_our_failure() {
+fn a_failure_writes_nothing_large_to_look_for_free_space() {
     let folder = prepared("gen checkers --seed 1 > b.in");
-    let solver = "sh -ec 'head -c 9000 /dev/zero >&2; solve'";
-    let ran = shell(
-        folder.path(),
-        &format!("{SMALL_DISK}; check suite b.in -- {solver}"),
-    );
-    assert!(
-        ran.code == 3 && ran.err.contains("temporary folder"),
-        "{ran}"
-    );
+    let solver = "sh -c 'head -c 3000 /dev/zero >&2; false'";
+    let line = format!("{SMALL_DISK}; check suite b.in --jobs 32 -- {solver}");
+    let ran = shell(folder.path(), &line);
+    assert!(ran.code == 1 && ran.out.contains("crash"), "{ran}");
 }
 
 #[test]

@@ -28,4 +28,6 @@ mod suite;
 mod support;
 mod test_sets;
 mod validate;
+#[cfg(unix)]
+mod white_space;
 mod wrong_solvers;

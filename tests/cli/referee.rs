@@ -253,3 +253,25 @@ proptest! {
         prop_assert_eq!(verdict(&board, &answer).code, i32::from(!Checkers::parse(&board).is_win(&chain)));
     }
 }
+
+#[test]
+fn the_king_that_is_called_the_blocker_is_the_one_whose_removal_gives_a_win() {
+    let mut named = 0;
+    for board in suite("checkers --shape blocked --size 30 --seed 1", 40) {
+        let verdict = output("check", board.clone() + "impossible\n");
+        let Some((blocker, _)) = verdict.split_once(") blocks the king") else {
+            continue;
+        };
+        let (row, column) = blocker.split_once('(').unwrap().1.split_once(", ").unwrap();
+        let mut rows: Vec<String> = board.lines().map(String::from).collect();
+        let column: usize = column.parse().unwrap();
+        rows[row.parse::<usize>().unwrap()].replace_range(column - 1..column, "+");
+        assert_ne!(
+            output("solve", rows.join("\n")),
+            "impossible\n",
+            "{verdict}"
+        );
+        named += 1;
+    }
+    assert!(named >= 30, "{named}");
+}

@@ -190,7 +190,11 @@ fn a_problem_keeps_its_promises_and_a_board_outside_them_is_pointed_out() {
             )
         };
         assert_eq!(ran("--problem small").code, 0);
-        assert!(ran("").out.contains("this board has several wins"));
+        for (options, is_hinted) in [("", true), ("--problem large", false), ("--size 40", false)] {
+            let ran = ran(options);
+            let has_hint = ran.out.contains("this board has several wins");
+            assert_eq!((ran.code, has_hint), (1, is_hinted), "{ran}");
+        }
     });
     let fails_past_400 =
         script(r#"board=$(cat); [ ${board%%[!0-9]*} -le 400 ] && echo "$board" | "$0""#);
@@ -217,17 +221,7 @@ fn a_problem_keeps_its_promises_and_a_board_outside_them_is_pointed_out() {
 fn a_seed_gives_the_same_boards_in_every_release() {
     for entry in read("pinned-stress.txt").split("$ check stress ").skip(1) {
         let (options, boards) = entry.split_once('\n').unwrap();
-        let folder = TempDir::new().unwrap();
-        stress(
-            &folder,
-            &format!("{options} --jobs 1"),
-            &script(r#"tee -a seen | "$0""#),
-        );
-        assert_eq!(
-            fs::read_to_string(folder.path().join("seen")).unwrap(),
-            boards,
-            "{options}"
-        );
+        assert_eq!(seen(options).concat(), boards, "{options}");
     }
 }
 
@@ -689,7 +683,9 @@ fn seen(options: &str) -> Vec<String> {
         &script(r#"echo = >> seen; tee -a seen | "$0""#),
     );
     let all = fs::read_to_string(folder.path().join("seen")).unwrap();
-    all.split("=\n").skip(1).map(String::from).collect()
+    // The white space that is tried after the last run starts with a space at each line's end.
+    let boards = all.split("=\n").skip(1).map(String::from);
+    boards.take_while(|board| !board.ends_with(" \n")).collect()
 }
 
 #[test]
@@ -842,13 +838,19 @@ fn the_small_problem_replaces_the_boards_that_defeat_backtracking() {
 
 #[test]
 fn a_time_out_is_shrunk_only_to_a_board_that_clearly_times_out() {
-    // Size 5 is over the limit but not twice over. A stalled machine can only make it clearer.
-    let solver =
-        script(r#"b=$(cat); case $b in 6*) sleep 100;; 5*) sleep 0.45;; esac; echo "$b" | "$0""#);
-    let options = "checkers --size 6 --shape dense --seed 1 --timeout 0.4 --shrink-time 3";
-    let reason = failure_of(options, &solver)["reason"].take();
+    // One smaller board takes just over the limit, and must not be kept. A stalled machine can only
+    // turn a board into a clear time-out, which gives the same reason.
+    let solver = script(
+        r#"b=$(cat); case $b in 7*) sleep 100;; 6*) mkdir six && sleep 100;; *) [ -e six ] && mkdir near && sleep 0.45;; esac; echo "$b" | "$0""#,
+    );
+    let options = "checkers --size 7 --shape dense --seed 1 --timeout 0.4 --shrink-time 100";
+    let failure = failure_of(options, &solver);
+    assert!(
+        !failure["board"].as_str().unwrap().starts_with('7'),
+        "{failure}"
+    );
     assert_eq!(
-        reason,
+        failure["reason"],
         "still running after 0.8 s, twice the limit of 0.4 s"
     );
 }
@@ -889,21 +891,47 @@ fn a_run_stops_at_its_first_failure_and_does_not_shrink_a_flaky_one() {
 }
 
 #[test]
-fn a_shape_that_times_out_still_gets_its_smaller_boards() {
-    let solver = script(r#"b=$(cat); case $b in [4-7]*) echo "$b" | "$0";; *) sleep 100;; esac"#);
-    let options = "checkers --size 4..8 --shape unique --runs 60 --seed 1";
-    let largest = seen(options)
-        .iter()
-        .filter(|board| board.starts_with('8'))
-        .count();
-    let options = format!("{options} --timeout 1 --shrink-time 0 --keep-going --json");
-    let summary = stress(&TempDir::new().unwrap(), &options, &solver).json();
-    assert_eq!(
-        json!([
-            summary["failures"][0]["count"],
-            summary["skipped"],
-            summary["winnable"]
-        ]),
-        json!([2, largest - 2, 60 - largest + 2])
-    );
+fn the_printed_commands_can_be_pasted_whatever_their_words_hold() {
+    for (out, text) in [
+        ("टेस्ट", "echo 9 9"),
+        (
+            "a\u{200d}b\u{a0}c",
+            "a='100% \\n!'\n\t[ \"$a\" = \"100% \\\\n\"'!' ] && echo 9 9",
+        ),
+        ("red\x1b[31m", "echo 9 9"),
+    ] {
+        let folder = TempDir::new().unwrap();
+        let mut check = command("check stress checkers --size 5 --shrink-time 0 --out");
+        let check = check
+            .args([out, "--", "sh", "-c", text])
+            .current_dir(&folder);
+        let ran = Ran::of(check, "");
+        let lines = ran
+            .out
+            .lines()
+            .skip_while(|line| !line.starts_with("to rerun"));
+        let pasted = lines.filter(|line| line.starts_with("  "));
+        assert!(
+            pasted.clone().count() == 3 && !ran.out.contains('\x1b'),
+            "{ran}"
+        );
+        assert_eq!(ran.out.contains(&format!("{out}/checkers")), out == "टेस्ट");
+        for line in pasted {
+            let rerun = shell(folder.path(), line);
+            assert!(
+                rerun.code == 1 && rerun.out.contains("(9, 9)"),
+                "{line}: {rerun}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_time_out_of_zero_is_refused_and_a_tiny_one_never_passes() {
+    let ran = run("check stress maxit --timeout 0", "");
+    assert!(ran.code == 3 && ran.err.contains("more than 0"), "{ran}");
+    let line = "check suite maxit checkers --timeout 0.000001 --jobs 16 --json -- true";
+    for case in run(line, "").json()["cases"].as_array().unwrap() {
+        assert_eq!(case["verdict"], "timeout");
+    }
 }

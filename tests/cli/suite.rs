@@ -419,3 +419,85 @@ fn a_name_that_runs_our_solver_in_place_of_the_users_is_pointed_out() {
     assert!(is_noted("check stress maxit --runs 1 -- solve"));
     assert!(!is_noted("check suite a.in -- ./solve"));
 }
+
+#[test]
+fn ctrl_c_keeps_the_failures_that_it_cuts_the_rerun_of() {
+    // The first `count` runs fail, and the next one interrupts `check`.
+    for (command, count, words) in [
+        ("suite t", 2, "interrupted after 2 boards"),
+        ("suite t", 4, "interrupted after 4 boards"),
+        ("stress checkers", 1, "interrupted after 1 board"),
+    ] {
+        let folder = prepared("gen checkers --seed 1 --count 4 --out t; touch runs");
+        let solver = format!(
+            "[ $(wc -l < runs) -ge {count} ] && kill -INT $PPID && sleep 100; echo >> runs; echo oops >&2; exit 7"
+        );
+        let line = format!("check {command} --jobs 1 --timeout 100 -- sh -c '{solver}'");
+        let ran = shell(folder.path(), &line);
+        let has = |words| ran.out.contains(words);
+        assert!(
+            ran.code == 130 && has(words) && has("crash: exit status: 7") && has("oops"),
+            "{ran}"
+        );
+    }
+}
+
+#[test]
+fn a_solver_that_opens_its_files_beside_its_real_path_leaves_the_users_alone() {
+    let folder = prepared(
+        r#"echo mine > in; echo mine > out; mkdir sub
+           printf '#!/bin/sh\ncd "$(dirname "$(realpath "$0")")" && solve in > out\n' > small
+           (cat small; yes '#' | head -c 300000) > large; chmod +x small large; ln -s small link; cp small sub"#,
+    );
+    let ran = |solver: &str| {
+        let options = "--no-set --runs 30 --jobs 8 --shrink-time 0 --files in,out";
+        shell(
+            folder.path(),
+            &format!("check stress checkers {options} -- {solver}"),
+        )
+    };
+    for solver in [
+        "./small",
+        "./large",
+        "sh large",
+        "./link",
+        "\"$PWD\"/large",
+        "sh -c ./small",
+    ] {
+        let ran = ran(solver);
+        assert_eq!(ran.code, 0, "{solver}: {ran}");
+    }
+    let hint = "if sub/small looks for those files beside itself";
+    assert!(ran("sub/small").out.contains(hint));
+    assert_eq!(shell(folder.path(), "cat in out").out, "mine\nmine\n");
+}
+
+#[test]
+fn a_solver_that_is_rebuilt_during_the_run_is_named() {
+    for (change, solver, code, words) in [
+        (
+            "rm mine.sh; touch mine.sh",
+            "./mine.sh",
+            3,
+            "it was rebuilt or removed",
+        ),
+        ("rm mine.sh", "./mine.sh", 3, "it was rebuilt or removed"),
+        ("chmod -x mine", "./mine", 3, "chmod +x"),
+        (
+            "touch mine.sh",
+            "sh mine.sh",
+            0,
+            "mine.sh changed during the run",
+        ),
+    ] {
+        let folder = prepared(&format!(
+            "printf '#!/bin/sh\\n{change}; solve\\n' > mine.sh; chmod +x mine.sh; touch -t 200001010000 mine.sh; cp -p mine.sh mine"
+        ));
+        let ran = shell(
+            folder.path(),
+            &format!("check stress maxit --runs 3 --jobs 1 -- {solver}"),
+        );
+        assert!(ran.code == code && ran.out.contains(words), "{ran}");
+        assert_eq!(ran.out.contains("chmod"), words.contains("chmod"));
+    }
+}

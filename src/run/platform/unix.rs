@@ -1,7 +1,7 @@
 //! Each solver leads a process group, which is killed whole.
 
 use std::ffi::OsStr;
-use std::os::unix::fs::{MetadataExt, symlink};
+use std::os::unix::fs::symlink;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
@@ -21,6 +21,10 @@ use super::linux as kernel;
 use super::other_unix as kernel;
 
 pub use kernel::{IS_SAMPLING_CHEAP, own_peak_memory};
+
+/// A new process holds our open files for an instant. If one of those is a program that we are
+/// copying, the copy then fails to start with "Text file busy".
+static SPAWNING: Mutex<()> = Mutex::new(());
 
 /// Starts solvers, and makes sure that they leave no process behind.
 pub struct ProcessTracker {
@@ -47,6 +51,7 @@ impl ProcessTracker {
     pub fn spawn(&self, mut command: Command) -> io::Result<ChildGuard<'_>> {
         // The lock stops another worker from killing the new process as an orphan.
         let mut known_groups = self.known_groups();
+        let _no_copying = SPAWNING.lock();
         let started = Instant::now();
         let child = command.process_group(0).spawn()?;
         known_groups.push(child.id());
@@ -137,17 +142,17 @@ pub fn find_program(name: &OsStr) -> io::Result<PathBuf> {
     Ok(name.into())
 }
 
-/// A small file is copied, because it may be the solver's own scratch file, and writing through a
-/// link would change the original. A program is always linked, because starting a file that was
-/// just written can fail with "Text file busy".
-pub fn copy_or_link(original: &Path, copy: &Path) -> io::Result<()> {
-    const MAX_COPIED_BYTES: u64 = 1 << 18;
-    const EXECUTABLE: u32 = 0o111;
-    let is_copied = original.metadata().is_ok_and(|about| {
-        about.is_file() && about.len() <= MAX_COPIED_BYTES && about.mode() & EXECUTABLE == 0
-    });
-    match is_copied {
-        true => fs::copy(original, copy).map(drop),
-        false => symlink(original, copy),
+/// Links `copy` to the original, unless a copy is wanted and would work as well.
+pub fn copy_or_link(original: &Path, copy: &Path, wants_copy: bool) -> io::Result<()> {
+    if wants_copy {
+        let _no_spawning = SPAWNING.lock();
+        fs::copy(original, copy)?;
+        // Some systems let no program start from the temporary folder.
+        let is_program = |path: &Path| which::which(path).is_ok();
+        if is_program(copy) == is_program(original) {
+            return Ok(());
+        }
+        fs::remove_file(copy)?;
     }
+    symlink(original, copy)
 }

@@ -142,8 +142,8 @@ pub fn find_program(name: &OsStr) -> io::Result<PathBuf> {
     })
 }
 
-/// A symbolic link needs a privilege, so a file is copied and a folder gets a junction.
-pub fn copy_or_link(original: &Path, link: &Path) -> io::Result<()> {
+/// A symbolic link needs a privilege, so every file is copied and a folder gets a junction.
+pub fn copy_or_link(original: &Path, link: &Path, _wants_copy: bool) -> io::Result<()> {
     if original.is_file() {
         fs::copy(original, link)?;
     } else if original.is_dir() && junction::create(original, link).is_err() {

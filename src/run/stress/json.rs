@@ -10,7 +10,6 @@ use super::save::Saved;
 use super::{Failure, Schedule};
 use crate::game::Game;
 use crate::run::Conclusion;
-use crate::run::excerpt::excerpt;
 use crate::run::fault::{Flaky, Kind};
 
 #[derive(Serialize)]
@@ -132,7 +131,7 @@ impl<'a> FailureObject<'a> {
             hints: &fault.hints,
             flaky: fault.flaky,
             board: failure.shrunk.board.to_string(),
-            stderr: excerpt(&failure.shrunk.printed.errors).join("\n"),
+            stderr: fault.excerpts.errors.join("\n"),
             saved: saved
                 .folder
                 .as_ref()

@@ -126,3 +126,36 @@ impl Log {
         self.cases.push(case);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::checkers::generate::Shape;
+    use crate::game::Recipe;
+
+    #[test]
+    fn a_shape_that_has_timed_out_twice_still_gets_its_smaller_boards() {
+        let test = |size, shape| Test::Seeded {
+            number: 1,
+            recipe: Recipe::Checkers { size, shape },
+            seed: 1,
+        };
+        let mut log = Log::default();
+        log.add_cause(Counterexample {
+            board: test(8, Shape::Unique).board(),
+            fault: Fault::new(Kind::TimeOut, String::new()),
+            printed: Printed::default(),
+        });
+        for (size, skipped) in [(8, [false; 3]), (9, [false, true, true])] {
+            let case = Case::Ran {
+                sample: Sample::default(),
+                is_winnable: true,
+                cause: Some(0),
+            };
+            log.add(test(size, Shape::Unique), case);
+            let is_skipped = |size| log.would_time_out(test(size, Shape::Unique));
+            assert_eq!([7, 8, 20].map(is_skipped), skipped);
+            assert!(!log.would_time_out(test(20, Shape::Loops)));
+        }
+    }
+}

@@ -21,13 +21,16 @@ pub use schedule::Schedule;
 
 use super::fault::Kind;
 use super::report::command_notes;
-use super::trial::{Halt, Trial};
-use super::{EarlyEnd, Runner, in_parallel};
+use super::trial::Trial;
+use super::white_space::{Misreading, WhiteSpace};
+use super::{EarlyEnd, Halt, Runner, in_parallel};
 use crate::basics::deadline::{Deadline, is_interrupted};
 use crate::basics::shell::quoted;
 use crate::basics::words::{listed, value_name};
+use crate::checkers::Problem;
+use crate::checkers::best::has_several_wins;
 use crate::checkers::generate::Shape;
-use crate::game::{Board, Game};
+use crate::game::{Board, Family, Game};
 use log::{Case, Counterexample, Failure, Log};
 use statistics::Statistics;
 
@@ -45,6 +48,8 @@ pub struct StressResults {
     /// In the order in which their causes first appeared.
     pub failures: Vec<Failure>,
     early_end: Option<EarlyEnd>,
+    /// Each with the index of its board in the schedule.
+    misreadings: Vec<(usize, WhiteSpace, Misreading)>,
 }
 
 /// What a worker makes of one board.
@@ -58,34 +63,76 @@ impl Stress {
     pub fn run(&self, progress: &ProgressBar) -> io::Result<StressResults> {
         let started = Instant::now();
         let mut log = Log::default();
-        let halt = self.run_all(&mut log, progress).err();
-        let early_end = halt.map(EarlyEnd::try_from).transpose()?;
+        let outcome = self.run_all(&mut log, progress);
         let mut statistics = Statistics::of(&log.cases, self.schedule.set.len(), started.elapsed());
+        let (misreadings, early_end) = match outcome.and_then(|()| self.misreadings(&log)) {
+            Ok(misreadings) => (misreadings, None),
+            Err(halt) => (Vec::new(), Some(halt.reported()?)),
+        };
+        progress.set_message("(shrinking a failure)");
+        for failure in &mut log.failures {
+            failure.shrunk = self.shrink(failure.original.clone())?;
+            let hints = [self.several_wins_hint(failure), backtracking_hint(failure)];
+            let Counterexample { board, fault, .. } = &mut failure.shrunk;
+            fault.hints.extend(hints.into_iter().flatten());
+            self.runner.add_files_hint(board, fault);
+        }
         statistics.notes.extend(command_notes(
             Some(&self.runner),
             self.time_limit_given,
             self.schedule.family.game() == Game::Maxit,
             log.cases.iter().filter_map(Case::sample),
         ));
-        progress.set_message("(shrinking a failure)");
-        for failure in &mut log.failures {
-            failure.shrunk = self.shrink(failure.original.clone())?;
-            let hint = backtracking_hint(failure);
-            let Counterexample { board, fault, .. } = &mut failure.shrunk;
-            fault.hints.extend(hint);
-            self.runner.add_files_hint(board, fault);
-        }
         Ok(StressResults {
             statistics,
             failures: log.failures,
             early_end,
+            misreadings,
         })
+    }
+
+    /// If every board passed, tries one of them again with each kind of white space.
+    fn misreadings(&self, log: &Log) -> Result<Vec<(usize, WhiteSpace, Misreading)>, Halt> {
+        // A board of this size is quick to solve, and large enough for a misreading to show.
+        const BEST_SIZE: usize = 8;
+        let is_maxit = self.schedule.family.game() == Game::Maxit;
+        let chosen = (0..log.cases.len())
+            .filter(|&index| is_maxit || log.cases[index].is_winnable())
+            .min_by_key(|&index| self.schedule.test(index).size().abs_diff(BEST_SIZE));
+        let Some(index) = chosen.filter(|_| log.failures.is_empty()) else {
+            return Ok(Vec::new());
+        };
+        let (board, mut found) = (self.schedule.test(index).board(), Vec::new());
+        for kind in WhiteSpace::ALL {
+            let input = kind.added_to(&board.to_string());
+            let misreading = Misreading::find(&self.runner, &board, input.as_bytes(), vec![kind])?;
+            found.extend(misreading.map(|misreading| (index, kind, misreading)));
+        }
+        Ok(found)
+    }
+
+    /// Only for a user who has not shown which of the two problems the solver is for.
+    fn several_wins_hint(&self, failure: &Failure) -> Option<String> {
+        let Schedule { family, sizes, .. } = &self.schedule;
+        let may_mean_small = matches!(family, Family::Checkers(family) if family.problem.is_none())
+            && Problem::Small.sizes().contains(sizes.end());
+        let has_several =
+            matches!(&failure.shrunk.board, Board::Checkers(board) if has_several_wins(board));
+        let hint = "this board has several wins, which the small problem excludes; `check stress checkers --problem small` keeps to that";
+        (may_mean_small && has_several).then(|| hint.into())
     }
 
     fn run_all(&self, log: &mut Log, progress: &ProgressBar) -> Result<(), Halt> {
         while let Some((board, mut trial)) = self.run_batch(log, progress)? {
-            if log.has_new_cause(&trial) {
-                trial = self.runner.confirm(&board, trial)?;
+            // A failure is reported even if its rerun is cut short.
+            let mut halt: Option<Halt> = None;
+            if log.has_new_cause(&trial)
+                && let Some(fault) = &mut trial.fault
+            {
+                match self.runner.confirm(&board, fault) {
+                    Ok(alone) => trial = alone.unwrap_or(trial),
+                    Err(error) => halt = Some(error),
+                }
             }
             // Running it alone may have given it another cause, or none.
             if log.has_new_cause(&trial)
@@ -95,7 +142,9 @@ impl Stress {
             }
             let case = log.case_of(&board, trial);
             log.add(self.schedule.test(log.cases.len()), case);
-            if !self.keeps_going && !log.failures.is_empty() {
+            if let Some(halt) = halt {
+                return Err(halt);
+            } else if !self.keeps_going && !log.failures.is_empty() {
                 break;
             }
         }
@@ -133,7 +182,7 @@ impl Stress {
     fn step(&self, index: usize, log: &Log, is_unwanted: &dyn Fn() -> bool) -> Result<Step, Halt> {
         let test = self.schedule.test(index);
         if is_interrupted() {
-            return Err(Halt::Cancelled);
+            return Err(Halt::CANCELLED);
         } else if log.would_time_out(test) {
             return Ok(Step::Done(Case::Skipped));
         }
@@ -167,7 +216,7 @@ impl Stress {
             };
             match trial {
                 Ok(trial) => Ok(trial.and_then(|trial| Counterexample::of(board, trial))),
-                Err(halt) => EarlyEnd::try_from(halt).map(|_| None),
+                Err(halt) => halt.reported().map(|_| None),
             }
         };
         let Schedule { family, seed, .. } = &self.schedule;

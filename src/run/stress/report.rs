@@ -6,12 +6,13 @@ use std::slice;
 use super::save::{Saved, Tools};
 use super::statistics::{Statistics, Times};
 use super::{Failure, Stress, StressResults};
+use crate::basics::shell::quoted_all;
 use crate::basics::units::{megabytes, milliseconds};
 use crate::basics::words::{counted, printable};
 use crate::game::Game;
 use crate::report::text::BAD;
 use crate::run::Conclusion;
-use crate::run::excerpt::{self, Excerpts};
+use crate::run::excerpt;
 use crate::run::report::{unproved_line, write_conclusion, write_fault, write_notes, write_quoted};
 
 const LARGEST_BOARD_SHOWN: usize = 40;
@@ -31,6 +32,7 @@ impl Report<'_> {
             statistics,
             failures,
             early_end,
+            ..
         } = self.results;
         if let Some(early_end) = early_end {
             return early_end.conclusion(statistics.boards());
@@ -83,7 +85,24 @@ impl Report<'_> {
                 counted(statistics.skipped, "board")
             )
         });
-        statistics.notes.iter().chain(&skipped).cloned().collect()
+        let notes = statistics.notes.iter().chain(&skipped).cloned();
+        notes.chain(self.misreading_notes()).collect()
+    }
+
+    fn misreading_notes(&self) -> impl Iterator<Item = String> {
+        let solver = &self.stress.runner.solver;
+        let misreadings = self.results.misreadings.iter();
+        misreadings.map(|(index, kind, misreading)| {
+            let test = self.stress.schedule.test(*index);
+            let (generate, command) = (self.tools.generate(test), quoted_all(&solver.command));
+            let how = match cfg!(windows) || solver.files().is_some() {
+                true => format!(
+                    "save the output of `{generate}` in that way, and give the solver that file"
+                ),
+                false => format!("run: {generate} | {} | {command}", kind.filter()),
+            };
+            misreading.note(&test.to_string(), &how)
+        })
     }
 
     /// The `gen` command for the slowest board.
@@ -239,7 +258,7 @@ fn write_failure(out: &mut dyn Write, failure: &Failure, saved: &Saved) -> io::R
     } else {
         writeln!(out, "{title}: too large to show")?;
     }
-    write_fault(out, &shrunk.fault, &Excerpts::of(&shrunk.printed))?;
+    write_fault(out, &shrunk.fault)?;
     let answer = &saved.right_answer;
     let title = if answer.is_proved {
         "a right answer:"

@@ -48,12 +48,10 @@ impl Tools {
         // PowerShell has no `<`, and `cmd` resolves a pipe's commands in its own way.
         let needs_runner =
             cfg!(windows) || solver.files().is_some() || solver.memory_bytes.is_some();
-        match kind {
-            Kind::WrongAnswer(_) | Kind::Unreadable if !needs_runner => {
-                return format!("{command} < {board} | {check} --strict{flags} {board}");
-            }
-            _ => flags += &format!(" --timeout {}", solver.timeout.as_secs_f64()),
+        if Output::after(kind) != Output::NotJudged && !needs_runner {
+            return format!("{command} < {board} | {check} --strict{flags} {board}");
         }
+        flags += &format!(" --timeout {}", solver.timeout.as_secs_f64());
         flags.extend(
             solver
                 .memory_bytes
@@ -69,7 +67,7 @@ impl Tools {
 
     /// Traces the solver's own answer if it gave one, and otherwise the right one.
     fn trace(&self, example: &Counterexample, board: &Path) -> String {
-        let is_wrong_answer = matches!(example.fault.kind, Kind::WrongAnswer(_));
+        let is_wrong_answer = Output::after(example.fault.kind) == Output::WrongAnswer;
         let answer = board.with_extension(if is_wrong_answer { "out" } else { "ans" });
         let check = quoted_program(&self.check);
         format!("{check} --trace {} {}", quoted(board), quoted(answer))
@@ -79,7 +77,7 @@ impl Tools {
     /// Otherwise it shows the right answer. `None` if the board is too large for a page.
     fn page(&self, runner: &Runner, example: &Counterexample, board: &Path) -> Option<String> {
         let kind = example.fault.kind;
-        let has_answer = matches!(kind, Kind::WrongAnswer(_) | Kind::Unreadable);
+        let has_answer = Output::after(kind) != Output::NotJudged;
         let answer = board.with_extension(if has_answer { "out" } else { "ans" });
         page::FORMAT.can_draw(&example.board).then(|| {
             format!(
@@ -91,6 +89,25 @@ impl Tools {
                 quoted(answer)
             )
         })
+    }
+}
+
+/// What a solver's output is good for, after a failure.
+#[derive(PartialEq, Eq)]
+enum Output {
+    WrongAnswer,
+    Unreadable,
+    /// The fault was in the run, so judging the output would not show it.
+    NotJudged,
+}
+
+impl Output {
+    fn after(kind: Kind) -> Output {
+        match kind {
+            Kind::WrongAnswer(_) => Output::WrongAnswer,
+            Kind::Unreadable => Output::Unreadable,
+            Kind::Crash | Kind::TimeOut | Kind::Memory | Kind::EndlessOutput => Output::NotJudged,
+        }
     }
 }
 

@@ -8,9 +8,11 @@ use crate::basics::files;
 use crate::checkers::Problem;
 use crate::input::ReadError;
 use crate::referee::{Referee, validate};
+use crate::run::Halt;
+use crate::run::excerpt::Excerpts;
 use crate::run::fault::{Fault, Kind, Sample};
 use crate::run::solver::Printed;
-use crate::run::trial::{self, Halt, Trial};
+use crate::run::trial::{self, Trial};
 
 /// Judges the first answer file. Any other that is wrong gets a note.
 pub fn judge_saved(
@@ -83,7 +85,7 @@ pub fn save<'a>(
 }
 
 fn judge_file(path: &Path, referee: &Referee) -> Result<Trial, Halt> {
-    let answer = match read_interruptibly(path).ok_or(Halt::Cancelled)? {
+    let answer = match read_interruptibly(path).ok_or(Halt::CANCELLED)? {
         Ok(answer) => answer,
         Err(error @ ReadError::Ours(_)) => {
             return Err(Halt::Ours(io::Error::other(format!(
@@ -94,12 +96,17 @@ fn judge_file(path: &Path, referee: &Referee) -> Result<Trial, Halt> {
         Err(error) => return Ok(unreadable(error.to_string())),
     };
     let (sample, fault) = trial::judge(referee, &answer)?;
+    let printed = Printed {
+        answer,
+        errors: Vec::new(),
+    };
+    let fault = fault.map(|fault| Fault {
+        excerpts: Excerpts::of(&printed),
+        ..fault
+    });
     Ok(Trial {
         sample,
-        printed: Printed {
-            answer,
-            errors: Vec::new(),
-        },
+        printed,
         fault,
     })
 }

@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use super::answers::Saving;
 use crate::game::Game;
-use crate::run::excerpt::Excerpts;
 use crate::run::fault::{Fault, Kind, Sample};
 use crate::run::solver::Usage;
+use crate::run::white_space::WhiteSpace;
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -36,8 +36,11 @@ pub struct Judged {
     pub digest: String,
     pub game: Game,
     pub is_like_the_judges: bool,
+    /// What its file has beyond the tidy board that the solver got.
+    pub white_space: Vec<WhiteSpace>,
+    pub shows_misreading: bool,
     pub sample: Sample,
-    pub failure: Option<(Fault, Excerpts)>,
+    pub fault: Option<Fault>,
     pub saving: Option<Saving>,
     pub notes: Vec<String>,
     /// The board's file, if it was a pipe, which cannot be read again for a rerun.
@@ -55,7 +58,7 @@ impl Case {
     pub fn message(&self) -> Option<&str> {
         match &self.result {
             CaseResult::BadBoard(error) => Some(error),
-            CaseResult::Judged(judged) => Some(&judged.failure.as_ref()?.0.reason),
+            CaseResult::Judged(judged) => Some(&judged.fault.as_ref()?.reason),
         }
     }
 
@@ -68,8 +71,8 @@ impl Case {
         Some(&self.judged()?.digest)
     }
 
-    pub fn failure(&self) -> Option<&(Fault, Excerpts)> {
-        self.judged()?.failure.as_ref()
+    pub fn fault(&self) -> Option<&Fault> {
+        self.judged()?.fault.as_ref()
     }
 
     pub fn sample(&self) -> Option<&Sample> {

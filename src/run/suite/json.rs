@@ -45,7 +45,7 @@ impl<'a> Summary<'a> {
             digest: case.digest(),
             verdict: case.verdict(),
             message: case.message(),
-            flaky: case.failure().and_then(|(fault, _)| fault.flaky),
+            flaky: case.fault().and_then(|fault| fault.flaky),
             score: case.score(),
             best: case.sample().and_then(|sample| sample.best),
             seconds: case.usage().map(|usage| usage.time.as_secs_f64()),

@@ -7,6 +7,7 @@ mod files;
 mod json;
 mod report;
 
+use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -19,13 +20,12 @@ pub use files::{Found, duplicate_notes, find_boards};
 pub use json::Summary;
 pub use report::Report;
 
-use super::excerpt::Excerpts;
-use super::fault::Kind;
 use super::report::command_notes;
-use super::solver::Printed;
-use super::trial::{Halt, Trial};
-use super::{EarlyEnd, Runner, in_parallel};
+use super::trial::Trial;
+use super::white_space::{self, Misreading, WhiteSpace};
+use super::{EarlyEnd, Halt, Runner, in_parallel};
 use crate::basics::deadline::is_interrupted;
+use crate::basics::shell::{quoted, quoted_all};
 use crate::game::{Board, Game};
 use crate::input::{self, BadBoard, Source, Text};
 use crate::referee::{self, Referee, Rules};
@@ -56,28 +56,38 @@ impl Suite {
             let path = paths
                 .get(index)
                 .filter(|_| !is_halted.load(Ordering::Relaxed))?;
-            let case = self.try_path(path, None, |board, notes| match &self.runner {
-                Some(runner) => runner.try_board(board, &|| false),
-                None => answers::judge_saved(path, &Referee::new(board, self.rules), notes),
-            });
+            let case = self.try_path(path);
             is_halted.fetch_or(case.is_err(), Ordering::Relaxed);
             progress.inc(1);
             Some(case)
         });
 
         progress.set_message("(rerunning failures)");
-        let (mut cases, mut early_end): (Vec<Case>, Option<EarlyEnd>) = (Vec::new(), None);
+        let (mut judged, mut early_end): (Vec<(&Path, Case)>, Option<EarlyEnd>) =
+            (Vec::new(), None);
         for (index, first) in firsts {
-            match first.and_then(|case| self.confirm(&paths[index], case)) {
-                Ok(case) => cases.push(case),
-                Err(halt) => early_end = Some(halt.try_into()?),
+            // A failure is reported even if its rerun is cut short.
+            let confirmed = first.and_then(|mut case| {
+                let confirmed = self.confirm(&paths[index], &mut case);
+                judged.push((&paths[index], case));
+                confirmed
+            });
+            if let Err(halt) = confirmed {
+                early_end = Some(halt.reported()?);
             }
         }
+        let mut notes = self.found.notes.clone();
+        if let (Some(runner), None) = (&self.runner, &early_end) {
+            match white_space_notes(runner, &judged) {
+                Ok(more) => notes.extend(more),
+                Err(halt) => early_end = Some(halt.reported()?),
+            }
+        }
+        let cases: Vec<Case> = judged.into_iter().map(|(_, case)| case).collect();
         let is_checkers = |case: &Case| {
             case.judged()
                 .is_some_and(|judged| judged.game == Game::Checkers)
         };
-        let mut notes = self.found.notes.clone();
         notes.extend(command_notes(
             self.runner.as_ref(),
             self.time_limit_given,
@@ -91,50 +101,17 @@ impl Suite {
         })
     }
 
-    fn confirm(&self, path: &Path, case: Case) -> Result<Case, Halt> {
-        let (Some(runner), Some(judged), Some((fault, excerpts))) =
-            (&self.runner, case.judged(), case.failure())
-        else {
-            return Ok(case);
-        };
-        // Only excerpts of the first output were kept, since a suite may hold many large failures.
-        let first = Trial {
-            sample: judged.sample.clone(),
-            printed: Printed::default(),
-            fault: Some(fault.clone()),
-        };
-        let mut confirmed = self.try_path(path, judged.piped.clone(), |board, _| {
-            let mut trial = runner.confirm(board, first)?;
-            if let Some(fault) = &mut trial.fault {
-                runner.add_files_hint(board, fault);
-            }
-            Ok(trial)
-        })?;
-        if let CaseResult::Judged(again) = &mut confirmed.result
-            && let Some((_, new_excerpts)) = &mut again.failure
-            && fault.kind != Kind::TimeOut
-        {
-            new_excerpts.clone_from(excerpts);
-        }
-        Ok(confirmed)
-    }
-
-    /// `piped` holds the board's file, if it is a pipe that has been read before.
-    fn try_path(
-        &self,
-        path: &Path,
-        piped: Option<Vec<u8>>,
-        try_board: impl FnOnce(&Board, &mut Vec<String>) -> Result<Trial, Halt>,
-    ) -> Result<Case, Halt> {
-        if is_interrupted() {
-            return Err(Halt::Cancelled);
-        }
-        let bytes = piped.map(Ok).or_else(|| files::read_interruptibly(path));
-        let read = (bytes.ok_or(Halt::Cancelled)?.map_err(BadBoard::from))
-            .and_then(|bytes| Ok((input::read_board(&Text::decode(bytes.clone())?)?, bytes)));
-        let result = match read {
+    fn try_path(&self, path: &Path) -> Result<Case, Halt> {
+        let result = match read(path, None)? {
             Ok((board, bytes)) => {
-                CaseResult::Judged(self.judge(path, &board, bytes, try_board)?.into())
+                let mut notes: Vec<String> = Vec::new();
+                let trial = match &self.runner {
+                    Some(runner) => runner.try_board(&board, &|| false),
+                    None => {
+                        answers::judge_saved(path, &Referee::new(&board, self.rules), &mut notes)
+                    }
+                };
+                CaseResult::Judged(self.judged(path, &board, bytes, trial?, notes)?.into())
             }
             Err(bad) => CaseResult::BadBoard(bad.error.to_string()),
         };
@@ -144,15 +121,30 @@ impl Suite {
         })
     }
 
-    fn judge(
+    fn confirm(&self, path: &Path, case: &mut Case) -> Result<(), Halt> {
+        if let (Some(runner), CaseResult::Judged(judged)) = (&self.runner, &mut case.result)
+            && let Some(fault) = &mut judged.fault
+            && let Ok((board, bytes)) = read(path, judged.piped.clone())?
+        {
+            if let Some(trial) = runner.confirm(&board, fault)? {
+                **judged = self.judged(path, &board, bytes, trial, Vec::new())?;
+            }
+            if let Some(fault) = &mut judged.fault {
+                runner.add_files_hint(&board, fault);
+            }
+        }
+        Ok(())
+    }
+
+    /// Also saves the answer, if that was asked for.
+    fn judged(
         &self,
         path: &Path,
         board: &Board,
         bytes: Vec<u8>,
-        try_board: impl FnOnce(&Board, &mut Vec<String>) -> Result<Trial, Halt>,
+        trial: Trial,
+        mut notes: Vec<String>,
     ) -> Result<Judged, Halt> {
-        let mut notes: Vec<String> = Vec::new();
-        let trial = try_board(board, &mut notes)?;
         let verdict = match trial.kind() {
             Some(kind) => Verdict::Failed(kind),
             None if self.rules.require_best && trial.sample.is_unproved() => Verdict::Unproved,
@@ -168,13 +160,54 @@ impl Suite {
             digest: baseline::digest(board),
             game: board.game(),
             is_like_the_judges: matches!(board, Board::Maxit(field) if referee::is_like_the_judges(field)),
-            failure: trial
-                .fault
-                .map(|fault| (fault, Excerpts::of(&trial.printed))),
+            white_space: WhiteSpace::found_in(&bytes, board),
+            shows_misreading: white_space::shows_misreading(board),
+            fault: trial.fault,
             sample: trial.sample,
             saving: saving.transpose()?,
             notes,
             piped: Source::File(path.into()).is_stream().then_some(bytes),
         })
     }
+}
+
+/// A board and its file. `piped` holds the file, if it is a pipe that has been read before.
+fn read(path: &Path, piped: Option<Vec<u8>>) -> Result<Result<(Board, Vec<u8>), BadBoard>, Halt> {
+    if is_interrupted() {
+        return Err(Halt::CANCELLED);
+    }
+    let bytes = piped.map(Ok).or_else(|| files::read_interruptibly(path));
+    Ok((bytes.ok_or(Halt::CANCELLED)?.map_err(BadBoard::from))
+        .and_then(|bytes| Ok((input::read_board(&Text::decode(bytes.clone())?)?, bytes))))
+}
+
+/// Gives the solver the very bytes of one file that it passed, for each mix of white space.
+fn white_space_notes(runner: &Runner, cases: &[(&Path, Case)]) -> Result<Vec<String>, Halt> {
+    let mut chosen: BTreeMap<&[WhiteSpace], (&Path, &Judged)> = BTreeMap::new();
+    for (path, case) in cases {
+        if let Some(judged) = case.judged()
+            && judged.fault.is_none()
+            && !judged.white_space.is_empty()
+        {
+            let choice = chosen.entry(&judged.white_space).or_insert((path, judged));
+            if judged.shows_misreading && !choice.1.shows_misreading {
+                *choice = (path, judged);
+            }
+        }
+    }
+    let mut notes: Vec<String> = Vec::new();
+    for (kinds, (path, judged)) in chosen {
+        if let Ok((board, bytes)) = read(path, judged.piped.clone())?
+            && let Some(misreading) = Misreading::find(runner, &board, &bytes, kinds.into())?
+        {
+            let command = quoted_all(&runner.solver.command);
+            let how = match runner.solver.files() {
+                Some(names) => format!("copy that file to {} and run: {command}", names.input),
+                None if cfg!(windows) => format!("run in cmd: {command} < {}", quoted(path)),
+                None => format!("run: {command} < {}", quoted(path)),
+            };
+            notes.push(misreading.note(&path.to_string_lossy(), &how));
+        }
+    }
+    Ok(notes)
 }

@@ -40,7 +40,7 @@ impl<'a> Report<'a> {
                 .filter(|case| case.verdict() == verdict)
                 .count()
         };
-        let failed = self.cases().filter(|case| case.failure().is_some()).count();
+        let failed = self.cases().filter(|case| case.fault().is_some()).count();
         let (bad, unproved) = (count(Verdict::BadBoard), count(Verdict::Unproved));
         let boards = counted(self.cases().len(), "board");
         match &self.results.early_end {
@@ -62,7 +62,7 @@ impl<'a> Report<'a> {
     pub(super) fn worst(&self) -> Option<&'a Case> {
         let badness = |case: &Case| {
             (
-                case.failure().is_some() && case.score().is_none(),
+                case.fault().is_some() && case.score().is_none(),
                 case.distance().unwrap_or(0),
             )
         };
@@ -151,12 +151,12 @@ impl<'a> Report<'a> {
         if self.cases().len() > 0 {
             self.write_table(out)?;
         }
-        if let Some((name, (fault, excerpts))) = self
+        if let Some((name, fault)) = self
             .cases()
-            .find_map(|case| Some((&case.name, case.failure()?)))
+            .find_map(|case| Some((&case.name, case.fault()?)))
         {
             writeln!(out, "the first failure, on {}:", printable(name))?;
-            write_fault(out, fault, excerpts)?;
+            write_fault(out, fault)?;
             writeln!(out)?;
         }
         let (conclusion, line) = self.conclusion();
@@ -260,10 +260,7 @@ fn cells(case: &Case) -> [Option<String>; 6] {
 }
 
 fn verdict(case: &Case) -> String {
-    match (
-        case.verdict(),
-        case.failure().and_then(|(fault, _)| fault.flaky),
-    ) {
+    match (case.verdict(), case.fault().and_then(|fault| fault.flaky)) {
         (Verdict::Ok, _) => "ok".into(),
         (Verdict::Unproved, _) => "unproved".into(),
         (Verdict::BadBoard, _) => "bad board".into(),
