@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::note;
 use crate::basics::deadline::Deadline;
 use crate::game::Board;
-use crate::input::{self, BadBoard, ReadError, Readings, Source, Spelling, Text};
+use crate::input::{self, Answer, BadBoard, ReadError, Readings, Source, Spelling, Text};
 use crate::report::judge::Protocol;
 
 /// How long `tee` gets to finish a board after the solver has answered.
@@ -72,7 +72,10 @@ impl Sources {
     ) -> Result<(Board, Result<Readings, ReadError>), BadBoard> {
         let (board, answer_text) = match (&self.board, &self.answer) {
             (board, None) => {
-                return Ok((input::read_board(&board.read()?)?, Ok(Readings::default())));
+                return Ok((
+                    input::read_board(&board.read()?)?,
+                    Ok(Readings::only(Ok(Answer::default()))),
+                ));
             }
             (Source::Stdin, Some(Source::Stdin)) => {
                 prompt("the board and then the answer");

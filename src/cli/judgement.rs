@@ -96,6 +96,7 @@ pub fn judge_files(
                 Some(score),
                 Verdict::Ok | Verdict::Undecided | Verdict::WrongAnswer(Mistake::NotBest),
             ) = (answer.stated_score, ruling.figures.score, ruling.verdict)
+                && let stated = stated.nearest_to(score)
                 && stated != score
             {
                 warnings.push(format!(

@@ -99,10 +99,18 @@ impl<'a> Referee<'a> {
             }
             (Board::Checkers(board), Claim::Impossible) => checkers::judge_impossible(board),
         };
+        if let Verdict::WrongAnswer(Mistake::IllegalMove(_)) = ruling.verdict
+            && let Some(place) = reading::point_at_illegal_move(answer, self.board, self.rules)
+        {
+            ruling.message += &format!("; {place}");
+        }
         if let Verdict::WrongAnswer(Mistake::IllegalMove(_) | Mistake::Unfinished) = ruling.verdict
             && let Some(slip) = slips::find(self.board, answer.claim.numbers(), self.rules)
         {
             ruling.message += &format!("; it would be legal {slip}");
+        }
+        if let Some(lines) = &answer.judged_lines {
+            ruling.message += &format!("; we judged only {lines}");
         }
         ruling
     }

@@ -1,4 +1,4 @@
-//! Settles an answer whose layout leaves numbers outside its moves, by three replays at most.
+//! Settles an answer whose layout leaves numbers outside its moves, by four replays at most.
 
 use super::{Rules, slips};
 use crate::checkers::{self, Square};
@@ -15,12 +15,25 @@ enum Fit {
     Finished,
 }
 
-pub fn choose(readings: Readings, board: &Board, rules: Rules) -> Result<Answer, ReadError> {
+pub fn choose(mut readings: Readings, board: &Board, rules: Rules) -> Result<Answer, ReadError> {
+    let notation = readings.as_notation.take();
+    choose_by_layout(readings, board, rules).or_else(|error| match notation {
+        Some(answer) if fit(&answer.claim, board, rules) != Fit::Rejected => Ok(answer),
+        Some(_) => Err(ReadError::Whole(format!(
+            "{error}; all the numbers in order are not a right answer either"
+        ))),
+        None => Err(error),
+    })
+}
+
+fn choose_by_layout(readings: Readings, board: &Board, rules: Rules) -> Result<Answer, ReadError> {
     let Readings {
         moves,
         with_line_above,
         with_every_number,
+        ..
     } = readings;
+    let moves = moves?;
     if with_line_above.is_some() || with_every_number.is_some() {
         let fit = |claim: &Claim| fit(claim, board, rules);
         let first = fit(&moves.claim);
@@ -34,13 +47,35 @@ pub fn choose(readings: Readings, board: &Board, rules: Rules) -> Result<Answer,
             }
         }
     }
-    match &moves.claim {
-        Claim::Numbers(numbers) if board.game() == Game::Checkers => {
-            require_whole_squares(numbers, board, rules)?;
-        }
-        Claim::Numbers(_) | Claim::Impossible => {}
+    if moves.claim != Claim::Impossible && board.game() == Game::Checkers {
+        require_whole_squares(&moves, board, rules)?;
     }
     Ok(moves)
+}
+
+/// Says where the first illegal move is written, if the spelling may hide which number that is.
+pub fn point_at_illegal_move(answer: &Answer, board: &Board, rules: Rules) -> Option<String> {
+    answer.quirks.first()?;
+    let numbers = answer.claim.numbers();
+    let (index, what) = match board {
+        Board::Maxit(field) => {
+            let index = maxit::replay::replay(field, numbers).moves;
+            (index, format!("the {}", numbers.get(index)?))
+        }
+        Board::Checkers(board) => {
+            let index = 2 * checkers::replay::replay(board, Square::pairs(numbers)).legal_squares();
+            (
+                index,
+                format!("the square {}", Square::pairs(&numbers[index..]).next()?),
+            )
+        }
+    };
+    let place = answer.place_unless_plain(index)?;
+    let ending = match fit(&Claim::Numbers(numbers[..index].into()), board, rules) {
+        Fit::Finished => ", and the moves before it finish the game",
+        Fit::Unfinished | Fit::Rejected => "",
+    };
+    Some(format!("that is {what} at {place}{ending}"))
 }
 
 fn fit(claim: &Claim, board: &Board, rules: Rules) -> Fit {
@@ -64,7 +99,8 @@ fn fit(claim: &Claim, board: &Board, rules: Rules) -> Fit {
     }
 }
 
-fn require_whole_squares(numbers: &[i32], board: &Board, rules: Rules) -> Result<(), ReadError> {
+fn require_whole_squares(answer: &Answer, board: &Board, rules: Rules) -> Result<(), ReadError> {
+    let numbers = answer.claim.numbers();
     let cause = if numbers.is_empty() && !rules.allow_unfinished {
         "the answer is empty: expected squares or `impossible`".into()
     } else if numbers.len() % 2 == 1 {
@@ -77,5 +113,10 @@ fn require_whole_squares(numbers: &[i32], board: &Board, rules: Rules) -> Result
     } else {
         return Ok(());
     };
-    Err(ReadError::Whole(cause))
+    Err(
+        match answer.place_unless_plain(numbers.len().saturating_sub(1)) {
+            Some(place) => ReadError::at(place, cause),
+            None => ReadError::Whole(cause),
+        },
+    )
 }

@@ -78,7 +78,12 @@ fn other_spellings_are_judged_on_their_moves_with_a_warning_and_a_judge_rejects_
     for (board, clean, typed) in maxit.chain(chains).chain(claims) {
         let (line, shown) = (format!("check {board}"), String::from_utf8_lossy(&typed));
         let ran = run(&line, &typed);
-        assert_eq!((ran.code, ran.out), (0, output(&line, clean)), "{shown}");
+        let verdict = ran.out.split("; we judged").next().unwrap().trim();
+        assert_eq!(
+            (ran.code, verdict),
+            (0, output(&line, clean).trim()),
+            "{shown}"
+        );
         assert!(
             ran.err.starts_with("warning: ") && ran.err.contains("a judge would reject"),
             "{shown}"

@@ -39,15 +39,20 @@ fn endless_or_binary_boards_get_a_one_line_refusal() {
 }
 
 #[test]
-fn an_endless_answer_is_judged_on_its_first_moves() {
-    let ran = capped(
-        HALF_A_GIGABYTE,
-        "yes 1 | head -c 200000000 | check maxit/sample.in",
-    );
-    assert!(
-        ran.code == 1 && ran.out.starts_with("wrong answer: move 3 "),
-        "{ran}"
-    );
+fn an_answer_that_is_cut_short_is_a_format_error() {
+    for source in [
+        "yes 1 | head -c 200000000".into(),
+        format!("(yes 'try 1 2' | head -n 600000; echo {STATEMENT_ANSWER})"),
+    ] {
+        let ran = capped(
+            HALF_A_GIGABYTE,
+            &format!("{source} | check maxit/sample.in"),
+        );
+        assert!(
+            ran.code == 2 && ran.out.contains("reading stopped"),
+            "{ran}"
+        );
+    }
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod judges;
 mod layouts;
 #[cfg(target_os = "linux")]
 mod limits;
+mod notations;
 mod oracle;
 mod pages;
 mod pictures;

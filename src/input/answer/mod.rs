@@ -1,12 +1,16 @@
 //! What an answer says, with a note of each spelling that a judge would reject.
 
 mod layout;
+mod line;
 mod lines;
+mod notation;
+mod readings;
 mod tokens;
 
 use std::fmt;
 
-pub use layout::{Readings, find_moves};
+use line::StatedScore;
+pub use readings::{Readings, find_moves};
 use tokens::IMPOSSIBLE;
 
 use super::{Place, ReadError};
@@ -76,7 +80,19 @@ pub struct Answer {
     pub claim: Claim,
     pub quirks: Vec<Quirk>,
     /// A score that the text gives for itself.
-    pub stated_score: Option<(Place, i64)>,
+    pub stated_score: Option<(Place, StatedScore)>,
+    /// Where the claim's numbers stand. A huge answer has only the first ones.
+    pub places: Vec<Place>,
+    /// Such as "lines 2 to 5", if numbers on other lines were skipped.
+    pub judged_lines: Option<String>,
+}
+
+impl Answer {
+    /// Of the claim's number with this index. In the judge's spelling, a number is found by counting.
+    pub fn place_unless_plain(&self, index: usize) -> Option<Place> {
+        let place = self.places.get(index).copied();
+        place.filter(|_| !self.quirks.is_empty())
+    }
 }
 
 /// A spelling that people use and judges reject.

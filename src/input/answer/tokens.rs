@@ -11,6 +11,8 @@ pub enum TokenKind {
     Number(i32),
     Word,
     LinkingWord,
+    /// A letter by itself that looks like no digit. Beside numbers, it may still be a typo.
+    Letter,
     /// Something that may be a mistyped move, such as `O`, `?`, `1.5` or `4294967295`.
     Typo,
     Punctuation,
@@ -82,8 +84,10 @@ fn first_token(text: &str) -> Option<(TokenKind, usize)> {
                 TokenKind::LinkingWord
             } else if word.len() > 1 || after.trim_start().starts_with([':', '=']) {
                 TokenKind::Word
-            } else {
+            } else if "OolI".contains(word) {
                 TokenKind::Typo
+            } else {
+                TokenKind::Letter
             };
             (kind, word.len())
         }
