@@ -319,7 +319,10 @@ fn a_seed_gives_the_same_mix_and_the_same_set_in_every_release() {
     // A set may grow, so each digest covers its boards up to one that has been its last.
     for (problem, last_boards) in [
         ("small", ["maze", "king-between-a-loop-and-a-closed-tour"]),
-        ("large", ["wraps-at-65536", "dense-and-full-of-kings"]),
+        (
+            "large",
+            ["wraps-at-65536", "long-loop-before-the-tail-down-right"],
+        ),
     ] {
         let digest_of =
             |cases: &[Case]| digest(&String::from_iter(cases.iter().map(|case| &*case.board)));

@@ -79,4 +79,10 @@ pub const LATER_TRAPS: &[Trap] = &[
 
     // Too slow for a solver that walks or floods the board from every king.
     ("dense-and-full-of-kings", LARGE, FIXED, |c| c.crowded()),
+
+    // A chain touches a loop of some 19,000 jumps once, and leaves it in each direction in turn.
+    ("long-loop-before-the-tail-up-left", LARGE, UNTURNED, |_| empty(400).long_loop().chain((3, 12), "↙↖")),
+    ("long-loop-before-the-tail-up-right", LARGE, UNTURNED, |_| empty(400).long_loop().chain((3, 8), "↘↗")),
+    ("long-loop-before-the-tail-down-left", LARGE, UNTURNED, |_| empty(400).long_loop().chain((-4, 14), "↖↙")),
+    ("long-loop-before-the-tail-down-right", LARGE, UNTURNED, |_| empty(400).long_loop().chain((-4, 10), "↗↘")),
 ];

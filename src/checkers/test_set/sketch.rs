@@ -104,6 +104,18 @@ impl Sketch {
         self.chain(king, &arrows)
     }
 
+    /// Lays one loop that never meets itself, and winds over a board whose size is a multiple of 8.
+    /// It turns at (5, 6), (5, 10) and so on along its top, and at (-6, 8), (-6, 12) and so on along
+    /// its bottom.
+    pub fn long_loop(self) -> Sketch {
+        let size = self.board.size();
+        let (width, turns) = (size / 4 - 4, size / 8 - 2);
+        let (right, left) = ("↘↗".repeat(width), "↙↖".repeat(width));
+        let lanes = vec![format!("{right}↘↙{left}"); turns + 1].join("↙↘");
+        let up = "↖↗".repeat(2 * turns + 1);
+        self.route((5, 6), &format!("↘↗{lanes}↙↖{up}"))
+    }
+
     /// Puts `content` on the first `count` empty dark squares.
     pub fn fill(mut self, content: Content, count: usize) -> Sketch {
         let squares: Vec<Square> = self.board.find(Content::Dark).take(count).collect();
