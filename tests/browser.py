@@ -1,6 +1,6 @@
-"""Drives the pages of `check --html` in Chromium. Usage: python3 tests/browser.py PATH_OF_CHECK
+"""Drives the pages of `check --html` in a browser. Usage: python3 tests/browser.py PATH_OF_CHECK [firefox]
 
-It needs Selenium, and `chromium` and `chromedriver` on the PATH.
+It needs Selenium, and on the PATH either `chromium` and `chromedriver`, or `firefox` and `geckodriver`.
 """
 
 import itertools
@@ -18,16 +18,27 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.actions.wheel_input import ScrollOrigin
 from selenium.webdriver.common.by import By
+from selenium.webdriver.firefox.service import Service as FirefoxService
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
 CHECK = Path(sys.argv.pop(1)).resolve()
+IS_FIREFOX = sys.argv[1:2] == ["firefox"]
+if IS_FIREFOX:
+    del sys.argv[1]
 TOOLS = CHECK.parent
 DATA = Path(__file__).resolve().parent.parent / "testdata"
 GREEDY = (DATA / "games/greedy-37.answer").read_text()
 
 
-def start_browser():
+def start_firefox():
+    options = webdriver.FirefoxOptions()
+    options.add_argument("-headless")
+    service = FirefoxService(shutil.which("geckodriver"), log_path=os.devnull)
+    return webdriver.Firefox(service=service, options=options)
+
+
+def start_chromium():
     options = webdriver.ChromeOptions()
     options.binary_location = shutil.which("chromium")
     flags = "headless disable-gpu disable-quic no-first-run disable-background-networking"
@@ -42,7 +53,7 @@ def start_browser():
 class Replay(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
-        cls.browser = start_browser()
+        cls.browser = start_firefox() if IS_FIREFOX else start_chromium()
         cls.addClassCleanup(cls.browser.quit)
 
     def setUp(self):
@@ -51,18 +62,27 @@ class Replay(unittest.TestCase):
         self.emulate()
 
     def tearDown(self):
-        self.assertEqual(self.browser.get_log("browser"), [])
+        if not IS_FIREFOX:
+            self.assertEqual(self.browser.get_log("browser"), [])
 
     def emulate(self, width=1366, height=768, **features):
+        if IS_FIREFOX:
+            frame = self.browser.execute_script("return [outerWidth - innerWidth, outerHeight - innerHeight]")
+            self.browser.set_window_size(width + frame[0], height + frame[1])
+            return
         metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
         self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
         features = [{"name": name.replace("_", "-"), "value": value} for name, value in features.items()]
         self.browser.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": features})
 
-    def open(self, board, answer, fragment="", options=()):
+    def write_page(self, board, answer, options=()):
         page = self.folder / "page.html"
         command = [CHECK, DATA / board, "--time-limit=60", "--html", page, *options]
         subprocess.run(command, input=answer.encode(), capture_output=True, check=False)
+        return page
+
+    def open(self, board, answer, fragment="", options=()):
+        page = self.write_page(board, answer, options)
         self.browser.get("about:blank")
         self.browser.get(page.as_uri() + fragment)
 
@@ -100,10 +120,23 @@ class Replay(unittest.TestCase):
         )
         ActionChains(self.browser).move_to_element_with_offset(frame, x, y).perform()
 
+    def generate(self, arguments):
+        board = self.folder / "board.in"
+        board.write_bytes(subprocess.check_output([TOOLS / "gen", *arguments.split()]))
+        return board
+
+    def boxes(self, selector):
+        """Where the matching elements that are drawn lie on the screen."""
+        script = "return [...document.querySelectorAll(arguments[0])].flatMap((element) => [...element.getClientRects()])"
+        return [box for box in self.browser.execute_script(script + ".map((box) => box.toJSON())", selector) if box["width"]]
+
+    def assert_values_can_be_read(self):
+        heights = lambda: [box["height"] for box in self.boxes("#board :is(.left, .added) text")]
+        WebDriverWait(self.browser, 60).until(lambda _: len(heights()) > 10 and min(heights()) >= 6.5)
+
     def dense_game(self):
         """A 500 by 500 board, and the lines of its winning chain."""
-        board = self.folder / "dense.in"
-        board.write_bytes(subprocess.check_output([TOOLS / "gen", "checkers", "--shape=dense", "--size=500", "--seed=1"]))
+        board = self.generate("checkers --shape=dense --size=500 --seed=1")
         return board, subprocess.check_output([TOOLS / "solve", board], text=True).splitlines()
 
     def test_a_linked_move_shows_its_loss_and_the_better_cell(self):
@@ -179,7 +212,8 @@ class Replay(unittest.TestCase):
         self.assert_in_view(*square(29999))
         self.assertLess(self.view()[2], 30)
         self.assertTrue(self.find("#overview").is_displayed())
-        self.assertLess(set(map(str, square(29999))), set(self.find("#indices").text.split()))
+        indices = {label.text for label in self.browser.find_elements(By.CSS_SELECTOR, "#indices text")}
+        self.assertLess(set(map(str, square(29999))), indices)
         self.assertLess(len(self.browser.find_elements(By.CSS_SELECTOR, "#board g")), 1000)
         for move in [29990, 29980, 29970]:
             self.press(Keys.PAGE_UP)
@@ -207,12 +241,15 @@ class Replay(unittest.TestCase):
         for width, height in [(960, 1000), (1024, 768), (360, 640), (740, 360)]:
             self.emulate(width, height)
             self.open("games/greedy-37.in", f"Score: 1\n{GREEDY}")
-            for name in ["verdict", "play", "slider", "go-to", "speed", "zoom-in", "frame"]:
+            # Firefox has a smallest window.
+            width = self.browser.execute_script("return innerWidth")
+            for name in ["verdict", "standing", "whole", "play", "slider", "go-to", "speed", "zoom-in", "frame"]:
                 box = self.find(f"#{name}").rect
                 self.assertLessEqual(box["x"] + box["width"], width, name)
                 self.assertLessEqual(box["y"] + box["height"], height, name)
             self.assertGreater(self.find("#frame").size["width"], 0.6 * min(width, height))
 
+    @unittest.skipIf(IS_FIREFOX, "only Chromium can switch themes while it runs")
     def test_labels_stand_out_in_each_theme(self):
         brightness = lambda colour: sum(map(int, re.findall(r"\d+", colour)[:3])) / 3
         for scheme, forced in itertools.product(["light", "dark"], ["none", "active"]):
@@ -250,20 +287,163 @@ class Replay(unittest.TestCase):
             self.assert_at(move)
         self.press("p")
         self.assert_at(mistakes[-2])
-        self.find("#go-to").send_keys(Keys.CONTROL, "a", Keys.NULL, "10", Keys.ENTER)
+        self.find("#go-to").send_keys(Keys.CONTROL, "a")
+        self.press("10", Keys.ENTER)
         self.press(Keys.RIGHT)
         self.assert_at(11)
 
-    def test_space_plays_after_a_click_on_a_button_and_the_speed_can_be_chosen(self):
+    def test_space_plays_and_the_speed_can_be_chosen(self):
         self.open("games/greedy-37.in", GREEDY)
         Select(self.find("#speed")).select_by_value("1")
-        self.find("#forward").click()
+        self.find("#title").click()
         for label in ["Pause", "Play"]:
             self.press(" ")
             self.assertEqual(self.find("#play").text, label)
         Select(self.find("#speed")).select_by_value("1000")
-        self.press(" ")
+        self.find("#play").click()
         WebDriverWait(self.browser, 300).until(lambda browser: browser.current_url.endswith("#move=921"))
+
+    def test_a_focused_control_keeps_its_own_keys(self):
+        self.open("games/greedy-37.in", GREEDY, "#move=921")
+        self.find("#back").send_keys(" ")
+        self.assert_at(920)
+        self.assertEqual(self.find("#play").text, "Play")
+        view = self.view()
+        self.find("#speed").send_keys("100")
+        self.assertEqual((self.find("#speed").get_property("value"), self.view()), ("100", view))
+
+    def test_a_field_opens_on_values_that_can_be_read(self):
+        for arguments, window in [("--size=51", (1280, 800)), ("--max=1000", (700, 900)), ("--max=1000000000", (700, 900))]:
+            self.emulate(*window)
+            self.open(self.generate(f"maxit --seed=2 {arguments}"), "1 1")
+            self.assert_values_can_be_read()
+
+    def test_values_can_still_be_read_in_a_window_that_shrinks(self):
+        for keys in ["", "00"]:
+            self.emulate(1280, 800)
+            self.open("games/greedy-37.in", GREEDY)
+            self.press(keys)
+            self.assertEqual(self.view()[2], 37)
+            self.emulate(800, 420)
+            WebDriverWait(self.browser, 60).until(lambda _: self.view()[2] < 37)
+            self.assert_values_can_be_read()
+
+    def test_a_better_cell_that_is_out_of_view_has_its_value_told_and_is_on_the_overview(self):
+        self.emulate(700, 900)
+        self.open("games/greedy-37.in", GREEDY, "#move=921")
+        self.press(*"+++++++")
+        row, column = self.marks("better")
+        self.assertGreater(max(abs(row - self.view()[0]), abs(column - self.view()[1])), self.view()[2] / 2)
+        value = int((DATA / "games/greedy-37.in").read_text().split()[1 + 37 * row + column])
+        self.assertIn(f"which holds {value:+}", self.find("#remark").text)
+        pixel = "return [...arguments[0].getContext('2d').getImageData(arguments[1], arguments[2], 1, 1).data]"
+        x, y = (round((at + 0.5) * 256 / 37) for at in [column, row])
+        self.assertEqual(self.browser.execute_script(pixel, self.find("#overview"), x, y), [0x11, 0x63, 0x29, 255])
+
+    def test_a_reload_keeps_the_move_only_if_the_page_is_the_same_or_a_link_gave_it(self):
+        self.open("maxit/sample.in", "2 2 0 0 0")
+        self.press(Keys.HOME, Keys.RIGHT)
+        self.browser.refresh()
+        self.assert_at(1)
+        self.write_page("maxit/sample.in", "2 2 0 1 1 2 0")
+        self.browser.refresh()
+        self.assertIn("Move 6 of 6", self.find("#standing").text)
+        self.open("maxit/sample.in", "2 2 0 0 0", "#move=2")
+        self.write_page("maxit/sample.in", "2 2 0 1 1 2 0")
+        self.browser.refresh()
+        self.assert_at(2)
+
+    def test_a_square_far_from_the_king_leaves_the_king_and_its_jump_in_view(self):
+        board, chain = self.dense_game()
+        squares = [tuple(map(int, line.split())) for line in chain]
+        far = next(move for move in range(1000, len(chain)) if abs(squares[move][0] - squares[move][1]) > 100)
+        for move, king, style in [(far, far - 1, "current"), (0, 0, "cause")]:
+            self.open(board, "\n".join(chain[:move] + ["251 254" if move == 0 else "%d %d" % squares[move][::-1]]))
+            self.assertEqual((self.marks(style), self.marks("next")), (squares[king], squares[king + 1]))
+            self.assert_in_view(*squares[king])
+            self.assert_in_view(*squares[king + 1])
+
+    def test_the_explanation_of_a_mistake_stays_in_view(self):
+        is_on_top = """const box = arguments[0].getBoundingClientRect();
+            return [box.top + 2, box.bottom - 2].every((y) => document.elementFromPoint(box.left + 2, y) === arguments[0])"""
+        for window in [(700, 900), (1280, 800)]:
+            self.emulate(*window)
+            self.open("games/greedy-37.in", GREEDY)
+            self.find("#close-up").click()
+            self.find("#mistakes button").click()
+            self.browser.execute_script("document.querySelector('main').scrollTop = 9999")
+            self.assertIn("lost", self.find("#remark").text)
+            for line in ["#standing", "#remark"]:
+                self.assertTrue(self.browser.execute_script(is_on_top, self.find(line)), line)
+
+    def test_buttons_show_the_whole_board_and_the_current_move(self):
+        self.open("games/greedy-37.in", GREEDY, "#move=5")
+        self.find("#close-up").click()
+        close_up = self.view()
+        self.assertLess(close_up[2], 37)
+        self.assert_in_view(*self.marks("current"))
+        self.press("w", "a", "s", "s", "d", "d", "+")
+        self.find("#close-up").click()
+        self.assertEqual(self.view(), close_up)
+        self.find("#whole").click()
+        self.assertEqual(self.view(), (18, 18, 37))
+
+    def test_the_end_of_an_unfinished_answer_is_a_mistake_to_go_to(self):
+        for board, answer, last in [("maxit/sample.in", "3 3 2", 3), ("checkers/sample.in", "8 3 6 1 4 3", 2)]:
+            self.open(board, answer)
+            self.press(Keys.HOME, "n")
+            self.assert_at(last)
+            self.assertIn("The answer stops here", self.find("#remark").text)
+
+    def test_every_square_that_a_reason_names_is_marked(self):
+        for board in ["three-way-fork", "separate-loop", "king-blocks-the-loop"]:
+            self.open(f"checkers/{board}.in", "impossible")
+            named = set(re.findall(r"\((\d+), (\d+)\)", self.find("#verdict").text))
+            marks = self.browser.find_elements(By.CSS_SELECTOR, "#board .cause > g")
+            marked = {tuple(re.findall(r"\d+", mark.get_dom_attribute("transform"))[1::-1]) for mark in marks}
+            self.assertTrue(len(named) > 1 and marked == named, (named, marked))
+
+    def test_the_box_of_the_king_differs_in_colour_from_every_piece(self):
+        board, chain = self.dense_game()
+        self.open(board, "\n".join(chain), "#move=30000")
+        self.press("0")
+        colour = lambda style, part: map(int, re.findall(r"\d+", self.find(f"#board .{style}").value_of_css_property(part)))
+        for piece in ["opponent", "captured"]:
+            self.assertGreater(sum(abs(one - other) for one, other in zip(colour("current", "stroke"), colour(piece, "fill"))), 200)
+
+    def test_a_link_may_end_in_the_punctuation_of_a_sentence(self):
+        for ending in [".", "),", "%22"]:
+            self.open("games/greedy-37.in", GREEDY, f"#move=570{ending}")
+            self.assertIn("Move 570 of", self.find("#standing").text)
+
+    def test_zooming_in_keeps_the_move_in_the_middle_and_shows_no_part_of_a_value(self):
+        self.open("games/greedy-37.in", GREEDY, "#move=570")
+        self.press(*"+++++")
+        self.assertEqual([round(at, 3) for at in self.view()[:2]], list(self.marks("current")))
+        self.press("a", "w")
+        [frame] = self.boxes("#frame")
+        left, width = (float(self.find("#board").get_dom_attribute(name)) for name in ["x", "width"])
+        values = self.boxes("#board :is(.left, .added, .subtracted) text")
+        self.assertGreater(len(values), 4)
+        for box in values:
+            self.assertTrue(left - 1 <= box["left"] - frame["left"] and box["right"] - frame["left"] <= left + width + 1)
+
+    def test_numbers_and_squares_are_neither_covered_nor_run_together_nor_broken(self):
+        self.emulate(1280, 800)
+        self.open("games/greedy-37.in", GREEDY, "#move=921")
+        indices = self.boxes("#indices text")
+        columns = [box for box in indices if box["top"] == indices[0]["top"]]
+        self.assertGreater(min(right["left"] - left["right"] for left, right in zip(columns, columns[1:])), 5)
+        self.find("#close-up").click()
+        corners, numbers = self.boxes("#board .lost path"), self.boxes("#board .move-number text")
+        self.assertTrue(corners and numbers)
+        for one, other in itertools.product(corners, numbers):
+            shared = [min(one[end], other[end]) - max(one[start], other[start]) for start, end in [("left", "right"), ("top", "bottom")]]
+            self.assertLess(min(shared), 1)
+        self.open("checkers/three-way-fork.in", "impossible")
+        for width in range(60, 200, 7):
+            self.browser.execute_script(f"arguments[0].style.width = '{width}px'", self.find("#verdict"))
+            self.assertEqual(len(self.boxes("#verdict span")), 4)
 
 
 def first_free_game(path):

@@ -41,16 +41,17 @@ pub enum Obstacle {
 }
 
 impl Obstacle {
-    /// The square to point at.
-    pub fn square(self) -> Square {
+    /// The square to point at, and the others that the reason names.
+    pub fn squares(self) -> (Square, Vec<Square>) {
         match self {
             Obstacle::OnTheEdge { piece }
             | Obstacle::Shielded { piece }
-            | Obstacle::NoFirstJump { piece }
-            | Obstacle::OutOfLine { piece, .. }
-            | Obstacle::Split { piece, .. } => piece,
-            Obstacle::Blocked { blocker, .. } => blocker,
-            Obstacle::Fork { fork, .. } => fork,
+            | Obstacle::NoFirstJump { piece } => (piece, Vec::new()),
+            Obstacle::OutOfLine { king, piece } | Obstacle::Split { king, piece } => {
+                (piece, vec![king])
+            }
+            Obstacle::Blocked { king, blocker } => (blocker, vec![king]),
+            Obstacle::Fork { king, fork, ends } => (fork, vec![king, ends[0], ends[1]]),
         }
     }
 }

@@ -9,10 +9,12 @@ const scene = JSON.parse(byId("data").textContent);
 
 /** With more cells across than this, the pieces are drawn as the pixels of a canvas. */
 const MAX_DETAILED_SPAN = 100;
-/** The rest are in pixels. A board whose cells would be smaller opens on a close-up. */
-const LEGIBLE_CELL = 14;
-const CLOSE_UP_CELL = 38;
-const LEGIBLE_FONT = 5.5;
+/** The rest are in pixels. A board whose cells or values would not be legible opens on a close-up. */
+const LEGIBLE = { cell: 12, font: 6.5 };
+const CLOSE_UP = { cell: 38, font: 12 };
+/** A smaller label is left out, and a smaller highlight is enlarged. */
+const SMALLEST_FONT = 5.5;
+const SMALLEST_HIGHLIGHT = 14;
 const INDEX_MARGIN = 28;
 
 const edge = scene.first_index - 0.5 - scene.padding;
@@ -24,11 +26,19 @@ const pixelArea = { x: edge + scene.padding, y: edge + scene.padding, width: pix
 /** The cell at the centre, and how many cells fit across. */
 const view = { row: 0, column: 0, span: wholeSpan };
 let boardPixels = 1;
+/** Until the user zooms or pans, the window's size chooses between the whole board and a close-up. */
+let isViewChosen = false;
 let movesShown = 0;
 let pointer = null;
 
 /** @param {number} value @param {number} least @param {number} most @returns {number} */
 const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
+
+/** The width of a cell that is this large, and has values this large. @param {{cell: number, font: number}} least @returns {number} */
+const cellFor = ({ cell, font }) => Math.max(cell, ...scene.layers.filter((layer) => layer.is_label_a_value).map((layer) => font / layer.font_size));
+
+/** In cells, along the axis on which it is further. @param {number[]} spot A row and a column. @returns {number} */
+const distanceFromCentre = ([row, column]) => Math.max(Math.abs(row - view.row), Math.abs(column - view.column));
 
 /** @param {Element} element @param {Object} attributes @returns {Element} */
 function setAttributes(element, attributes) {
@@ -66,8 +76,7 @@ const layers = scene.layers.map((layer) => ({
 function drawLayer(layer) {
   const isEverywhere = layer.role === "line" || layer.role === "highlight";
   const reach = view.span > MAX_DETAILED_SPAN ? -1 : view.span / 2 + 1;
-  const isInView = (mark) => Math.abs(mark[0] - view.row) < reach && Math.abs(mark[1] - view.column) < reach;
-  const wanted = new Set(layer.marks.filter((mark) => (isEverywhere || isInView(mark)) && isShown(mark)));
+  const wanted = new Set(layer.marks.filter((mark) => (isEverywhere || distanceFromCentre(mark) < reach) && isShown(mark)));
   for (const [mark, element] of layer.drawn) {
     if (wanted.has(mark)) continue;
     element.remove();
@@ -81,26 +90,30 @@ function drawLayer(layer) {
       if (label) add(element, "text", { y: layer.baseline, "font-size": layer.font_size }, label);
       layer.drawn.set(mark, element);
     }
+    // At the edge of the view, a part of -32 would read as 2.
+    if (label) layer.drawn.get(mark).classList.toggle("unlabelled", distanceFromCentre(mark) > view.span / 2 - 0.45);
     if (layer.role === "highlight") {
-      const scale = Math.max(1, (LEGIBLE_CELL * view.span) / boardPixels);
+      const scale = Math.max(1, (SMALLEST_HIGHLIGHT * view.span) / boardPixels);
       layer.drawn.get(mark).setAttribute("transform", `translate(${column} ${row}) scale(${scale})`);
     }
   }
-  layer.group.classList.toggle("unlabelled", (layer.font_size * boardPixels) / view.span < LEGIBLE_FONT);
+  layer.group.classList.toggle("unlabelled", (layer.font_size * boardPixels) / view.span < SMALLEST_FONT);
 }
 
 function drawIndices() {
   const cell = boardPixels / view.span;
   const digits = String(scene.size).length;
   const fontSize = clamp(cell / (0.68 * digits), 10, 13);
-  const step = [1, 2, 5, 10, 20, 50, 100].find((step) => step * cell >= 0.68 * digits * 10) ?? 200;
+  const stepFor = (pixels) => [1, 2, 5, 10, 20, 50, 100].find((step) => step * cell >= pixels) ?? 200;
+  // Column numbers need the width of a digit between them, or they run together.
+  const [columnStep, rowStep] = [0.64 * fontSize * (digits + 1), 1.3 * fontSize].map(stepFor);
   const group = setAttributes(byId("indices"), { "font-size": fontSize });
   group.replaceChildren();
-  for (let index = step * scene.first_index; index < scene.first_index + scene.size; index += step) {
+  for (let index = scene.first_index; index < scene.first_index + scene.size; index++) {
     const [x, y] = [view.column, view.row].map((centre) => INDEX_MARGIN + (index - centre + view.span / 2) * cell);
     const isInView = (at) => at > INDEX_MARGIN && at < INDEX_MARGIN + boardPixels;
-    if (isInView(x)) add(group, "text", { x, y: INDEX_MARGIN - 8 }, String(index));
-    if (isInView(y)) add(group, "text", { x: INDEX_MARGIN / 2, y: y + 4 }, String(index));
+    if (isInView(x) && index % columnStep === 0) add(group, "text", { x, y: INDEX_MARGIN - 8 }, String(index));
+    if (isInView(y) && index % rowStep === 0) add(group, "text", { x: INDEX_MARGIN / 2, y: y + 4 }, String(index));
   }
 }
 
@@ -128,6 +141,17 @@ function drawOverview() {
   context.strokeStyle = getComputedStyle(document.body).getPropertyValue("--alarm");
   context.lineWidth = 3 / scale;
   context.strokeRect(view.column - view.span / 2, view.row - view.span / 2, view.span, view.span);
+  // A highlight may lie outside the close-up, so each gets a dot in its own colour.
+  context.strokeStyle = getComputedStyle(document.body).getPropertyValue("--paper");
+  for (const layer of layers.filter(({ role }) => role === "highlight")) {
+    context.fillStyle = getComputedStyle(layer.group).stroke;
+    for (const [row, column] of layer.marks.filter(isShown)) {
+      context.beginPath();
+      context.arc(column, row, 9 / scale, 0, 2 * Math.PI);
+      context.fill();
+      context.stroke();
+    }
+  }
 }
 
 /** Says what the cell under the pointer holds at the current move. */
@@ -163,22 +187,41 @@ function drawBoard() {
   describePointed();
 }
 
+/** The cells that tell of the current move: both, or the first if the view is too small. @returns {number[][]} */
+function foci() {
+  const { focus, second_focus: second = focus } = scene.captions[movesShown];
+  const bothFit = [0, 1].every((axis) => Math.abs(focus[axis] - second[axis]) <= view.span - 3);
+  return [focus, bothFit ? second : focus];
+}
+
+function centreOnMove() {
+  const [one, other] = foci();
+  [view.row, view.column] = [0, 1].map((axis) => Math.round((one[axis] + other[axis]) / 2));
+}
+
 /** Shows the board after `count` moves, and follows the move if it nears an edge. @param {number} count */
 function showBoard(count) {
   movesShown = count;
-  const [row, column] = scene.captions[count].focus;
-  const distance = Math.max(Math.abs(row - view.row), Math.abs(column - view.column));
-  if (distance > view.span / 2 - Math.max(1, view.span / 8)) Object.assign(view, { row, column });
+  if (foci().some((spot) => distanceFromCentre(spot) > view.span / 2 - Math.max(1, view.span / 8))) centreOnMove();
   drawBoard();
 }
 
-/** Keeps `point` still, which is the current move by default. @param {number} factor @param {{x: number, y: number}} [point] */
+/**
+ * Keeps `point` still. With none, the current move goes to the middle, unless the user has panned away from it.
+ * @param {number} factor @param {{x: number, y: number}} [point]
+ */
 function zoom(factor, point) {
-  const [row, column] = point ? [point.y, point.x] : scene.captions[movesShown].focus;
-  const isInView = Math.max(Math.abs(row - view.row), Math.abs(column - view.column)) <= view.span / 2;
+  const { focus } = scene.captions[movesShown];
   const span = clamp(view.span / factor, Math.min(4, wholeSpan), wholeSpan);
-  const share = isInView ? 1 - span / view.span : 0;
-  Object.assign(view, { span, row: view.row + (row - view.row) * share, column: view.column + (column - view.column) * share });
+  if (point) {
+    const share = 1 - span / view.span;
+    view.row += (point.y - view.row) * share;
+    view.column += (point.x - view.column) * share;
+  } else if (distanceFromCentre(focus) <= view.span / 2) {
+    [view.row, view.column] = focus;
+  }
+  view.span = span;
+  isViewChosen = true;
   drawBoard();
 }
 
@@ -186,21 +229,37 @@ function zoom(factor, point) {
 function pan(down, right) {
   view.row += down * view.span;
   view.column += right * view.span;
+  isViewChosen = true;
   drawBoard();
 }
 
 /** Shows the whole board, or else a close-up of the current move. @param {boolean} isWhole */
 function frameView(isWhole) {
-  const [row, column] = scene.captions[movesShown].focus;
-  Object.assign(view, { row, column, span: isWhole ? wholeSpan : Math.floor(boardPixels / CLOSE_UP_CELL) });
+  // With an odd number of cells across and one of them in the middle, none is cut.
+  const cellsEachSide = Math.floor((boardPixels / cellFor(CLOSE_UP) - 1) / 2);
+  view.span = isWhole ? wholeSpan : Math.max(5, 2 * cellsEachSide + 1);
+  centreOnMove();
   drawBoard();
 }
 
+/** @param {boolean} isWhole */
+function chooseView(isWhole) {
+  isViewChosen = true;
+  frameView(isWhole);
+}
+
+/** @param {number} span @returns {boolean} */
+const isLegible = (span) => boardPixels / span >= cellFor(LEGIBLE);
+
+/** A view that the user chose stays, unless the new size makes it illegible. */
 function fitToStage() {
+  const wasLegible = isLegible(view.span);
   const side = Math.min(byId("stage").clientWidth, byId("stage").clientHeight);
   boardPixels = Math.max(1, side - 1.4 * INDEX_MARGIN);
   setAttributes(byId("frame"), { width: side, height: side });
   setAttributes(byId("board"), { x: INDEX_MARGIN, y: INDEX_MARGIN, width: boardPixels, height: boardPixels });
+  if (!isViewChosen || (wasLegible && !isLegible(view.span))) frameView(isLegible(wholeSpan));
+  else drawBoard();
 }
 
 setAttributes(byId("pixels"), { width: pixelsAcross, height: pixelsAcross });
@@ -228,6 +287,7 @@ byId("frame").addEventListener("pointerleave", (event) => {
 byId("overview").addEventListener("click", (event) => {
   const cells = wholeSpan / byId("overview").clientWidth;
   Object.assign(view, { row: edge + event.offsetY * cells, column: edge + event.offsetX * cells });
+  isViewChosen = true;
   drawBoard();
 });
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", drawBoard);

@@ -1,5 +1,7 @@
 //! A scene as a web page that steps through the game.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use serde::Serialize;
 
 use super::file::Format;
@@ -46,11 +48,14 @@ pub fn render(title: &str, scene: &Scene) -> String {
         ))
     });
     let json = serde_json::to_string(&page).expect("the data has only plain keys");
+    let mut hasher = DefaultHasher::new();
+    json.hash(&mut hasher);
     // Only the data holds the user's text. It goes in last and has no `<`, so that text can neither
     // end the script nor be taken for a placeholder.
     TEMPLATE
         .replace("/* STYLE */", &[scene::STYLE, STYLE].concat())
         .replace("/* SCRIPT */", SCRIPT)
+        .replace("/* HASH */", &hasher.finish().to_string())
         .replace("<!-- BACKGROUND -->", &scene.background)
         .replace("<!-- CHART -->", &chart)
         .replace("<!-- LEGEND -->", &legend.collect::<String>())

@@ -7,11 +7,19 @@ const PAN_STEP = 0.25;
 const last = scene.captions.length - 1;
 const mistakesInOrder = scene.mistakes.map(({ number }) => number).sort((one, other) => one - other);
 const chartCursor = byId("chart") && add(byId("chart"), "path", { class: "cursor" });
+const pageHash = byId("data").dataset.hash;
 let playTimer = null;
 let addressTimer = null;
 
 /** @param {number} count @returns {number} */
 const chartX = (count) => scene.chart_span[0] + ((scene.chart_span[1] - scene.chart_span[0]) * count) / last;
+
+/** Keeps each square, such as (251, 254), on one line. @param {HTMLElement} element @param {string} text */
+function write(element, text) {
+  const pieces = text.split(/(\(-?\d+, -?\d+\))/);
+  const square = (textContent) => Object.assign(document.createElement("span"), { className: "square", textContent });
+  element.replaceChildren(...pieces.map((piece, index) => (index % 2 === 1 ? square(piece) : piece)));
+}
 
 /** Shows the game after `count` moves. @param {number} count */
 function show(count) {
@@ -21,14 +29,14 @@ function show(count) {
   chartCursor?.setAttribute("d", `M${chartX(count)} 22v90`);
   byId("slider").value = byId("go-to").value = count;
   byId("standing").textContent = `Move ${count} of ${last}: ${standing}`;
-  byId("move").textContent = event;
-  byId("remark").textContent = remarks.join(" ");
+  write(byId("move"), event);
+  write(byId("remark"), remarks.join(" "));
 }
 
 function updateAddress() {
   clearTimeout(addressTimer);
   addressTimer = null;
-  history.replaceState(null, "", `#move=${movesShown}`);
+  history.replaceState({ pageHash }, "", `#move=${movesShown}`);
 }
 
 /** Browsers limit how often a page may change its address, so a run of moves updates it late. */
@@ -66,7 +74,10 @@ function play() {
 const togglePlay = () => (playTimer === null ? play() : seek(movesShown));
 
 function followAddress() {
-  const linked = /^#move=(\d+)$/.exec(location.hash);
+  // The move in the address may be one that the file's earlier contents put there. A link has no state.
+  if (history.state && history.state.pageHash !== pageHash) history.replaceState(null, "", location.href.split("#")[0]);
+  // A link that is pasted from a sentence may end in its punctuation.
+  const linked = /^#move=(\d+)/.exec(location.hash);
   pause();
   show(linked ? Number(linked[1]) : scene.opening_move);
 }
@@ -75,7 +86,7 @@ function followAddress() {
 const addItem = (list) => byId(list).appendChild(document.createElement("li"));
 
 document.title = byId("title").textContent = scene.title;
-byId("verdict").textContent = scene.verdict;
+write(byId("verdict"), scene.verdict);
 byId("ruling").className = !scene.is_accepted ? "rejected" : scene.warnings.length > 0 ? "warned" : "";
 for (const warning of scene.warnings) addItem("warnings").textContent = warning;
 byId("summary").textContent = scene.summary;
@@ -94,6 +105,8 @@ byId("forward").addEventListener("click", () => seek(movesShown + 1));
 byId("play").addEventListener("click", togglePlay);
 byId("zoom-in").addEventListener("click", () => zoom(ZOOM_STEP));
 byId("zoom-out").addEventListener("click", () => zoom(1 / ZOOM_STEP));
+byId("whole").addEventListener("click", () => chooseView(true));
+byId("close-up").addEventListener("click", () => chooseView(false));
 byId("slider").addEventListener("input", (event) => seek(Number(event.target.value), true));
 byId("slider").addEventListener("change", updateAddress);
 byId("go-to").addEventListener("focus", () => playTimer !== null && seek(movesShown));
@@ -123,27 +136,20 @@ addEventListener("keydown", (event) => {
     "+": () => zoom(ZOOM_STEP),
     "=": () => zoom(ZOOM_STEP),
     "-": () => zoom(1 / ZOOM_STEP),
-    0: () => frameView(view.span < wholeSpan),
+    0: () => chooseView(view.span < wholeSpan),
     w: () => pan(-PAN_STEP, 0),
     a: () => pan(0, -PAN_STEP),
     s: () => pan(PAN_STEP, 0),
     d: () => pan(0, PAN_STEP),
   }[event.key.toLowerCase()];
-  // The browser keeps its own shortcuts, and the field keeps what is typed in it.
-  const isTyping = event.target === byId("go-to") && event.key !== " ";
-  if (!action || isTyping || event.altKey || event.ctrlKey || event.metaKey) return;
+  // The browser keeps its own shortcuts, and a control keeps the keys that work it.
+  const isForControl = event.target.matches(event.key === " " ? "button, select" : "#go-to, select");
+  if (!action || isForControl || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   action();
 });
-// Some browsers press the button that has the focus when Space is released. Enter still does that.
-addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
 
 fitToStage();
-const opensWhole = boardPixels / wholeSpan >= LEGIBLE_CELL;
-frameView(opensWhole);
 followAddress();
-frameView(opensWhole);
-new ResizeObserver(() => {
-  fitToStage();
-  drawBoard();
-}).observe(byId("stage"));
+frameView(isLegible(wholeSpan));
+new ResizeObserver(fitToStage).observe(byId("stage"));

@@ -45,10 +45,17 @@ pub fn describe(
         return scene;
     }
 
-    let illegal = replay(board, Square::pairs(claim.numbers())).illegal;
+    let replay = replay(board, Square::pairs(claim.numbers()));
+    if *claim != Claim::Impossible && replay.illegal.is_none() && !replay.is_win() {
+        scene.mark_unfinished();
+    }
     match *review {
         ChainReview::Winnable(ref win) => {
-            if let Some(&next) = win.get(chain.len()) {
+            if chain.is_empty() {
+                mark_cause(&mut scene, win[0], "a king that wins");
+                scene.captions[0].event = format!("The king at {} wins.", win[0]);
+            }
+            if let Some(&next) = win.get(chain.len().max(1)) {
                 scene.opening_move = scene.last_move();
                 scene.highlight_at_end("next", "the best next move", RING, spot(next));
                 scene.remark_at_end(format!("The best next move is {next}."));
@@ -62,18 +69,28 @@ pub fn describe(
             let remark = format!("This jump lost the win; better was {instead}.");
             scene.captions[jump].remarks.push(remark);
             let label = format!("move {jump} lost the win");
-            scene.mistakes.push(MistakeLink {
-                number: jump,
-                label,
-            });
+            scene.mistakes.insert(
+                0,
+                MistakeLink {
+                    number: jump,
+                    label,
+                },
+            );
             scene.opening_move = jump;
         }
         ChainReview::WrongKing { winner, .. } => mark_cause(&mut scene, winner, "a king that wins"),
         ChainReview::Impossible(obstacle) => {
-            mark_cause(&mut scene, obstacle.square(), "why no king wins");
+            let (cause, mut others) = obstacle.squares();
+            mark_cause(&mut scene, cause, "why no king wins");
+            others.retain(|&square| square != cause);
+            scene.captions[0].second_focus = others.first().copied().map(spot);
+            let meaning = Some("another square that the reason names");
+            let marks = others.into_iter().map(|square| Mark::new(spot(square)));
+            let layer = Layer::new("cause", Role::Highlight, meaning, RING);
+            scene.layers.push(layer.with(marks));
         }
     }
-    if let Some(illegal) = illegal {
+    if let Some(illegal) = replay.illegal {
         scene.mark_illegal(spot(illegal.square()));
         // The verdict on any other answer gives this advice itself.
         if let ChainReview::WrongKing { .. } | ChainReview::Impossible(_) = review {
@@ -158,7 +175,7 @@ fn piece_layers(board: &Board, chain: &[Square]) -> [Layer; 4] {
         (pieces("captured", "a captured piece").labelled(number_size, 0.0)).with(captured),
         (pieces("king", "a king").labelled(0.5, 0.0)).with(kings.map(|king| king.labelled('K'))),
         Layer::new(
-            "current",
+            "current moving",
             Role::Highlight,
             Some("the king that moves"),
             SQUARE,
@@ -171,6 +188,7 @@ fn captions(board: &Board, chain: &[Square]) -> Vec<Caption> {
     let opponents = board.count(Content::Opponent);
     let caption = |number: usize, focus: Square, event: String| Caption {
         focus: spot(focus),
+        second_focus: None,
         standing: format!("{} left", counted(opponents - number, "piece")),
         event,
         remarks: Vec::new(),

@@ -8,7 +8,8 @@ use crate::maxit::review::Review;
 use crate::maxit::{Cell, Direction, Field, Players};
 use crate::report::diagnosis;
 
-const CORNER: &str = "m.48 -.48v.4l-.4 -.4z";
+/// At the bottom right, where it covers neither the value nor the move's number.
+const CORNER: &str = "m.48 .48v-.28l-.28 .28z";
 const DOT: &str = "m-.2 0a.2 .2 0 0 0 .4 0a.2 .2 0 0 0 -.4 0";
 /// On a larger field, plus signs would make the values too small to read.
 const MAX_SIZE_WITH_PLUS_SIGNS: usize = 12;
@@ -26,7 +27,7 @@ pub fn describe(field: &Field, indices: &[i32], review: &Review, is_readable: bo
         ..Scene::default()
     };
     scene.layers.extend(turn_layers(field, review));
-    add_mistakes(&mut scene, review);
+    add_mistakes(&mut scene, field, review);
     if !review.moves.is_empty() {
         scene.summary = Some(diagnosis::summary(review));
         let title = match review.players {
@@ -44,6 +45,15 @@ pub fn describe(field: &Field, indices: &[i32], review: &Review, is_readable: bo
             Direction::Horizontal => [here.row as i32, illegal.index],
             Direction::Vertical => [illegal.index, here.column as i32],
         });
+        // If only one cell fits in a close-up, the one that the answer tried to take tells more.
+        if let Some(caption) = scene.captions.last_mut() {
+            caption.focus = caption
+                .second_focus
+                .replace(caption.focus)
+                .unwrap_or(caption.focus);
+        }
+    } else if is_readable && !replay.is_finished() {
+        scene.mark_unfinished();
     }
     if is_readable && !replay.is_finished() {
         scene.opening_move = scene.last_move();
@@ -134,6 +144,7 @@ fn captions(field: &Field, review: &Review) -> Vec<Caption> {
         standing.extend(best.map(|best| format!("; best play ends at {result}{best}")));
         Caption {
             focus: spot(cell),
+            second_focus: None,
             standing,
             event: format!("{event} row {}, column {}.", cell.row, cell.column),
             remarks: Vec::new(),
@@ -156,7 +167,7 @@ fn captions(field: &Field, review: &Review) -> Vec<Caption> {
     captions
 }
 
-fn add_mistakes(scene: &mut Scene, review: &Review) {
+fn add_mistakes(scene: &mut Scene, field: &Field, review: &Review) {
     let mut losses = Layer::new(
         "lost",
         Role::Detail,
@@ -174,6 +185,12 @@ fn add_mistakes(scene: &mut Scene, review: &Review) {
                 diagnosis::choice(played.direction, better)
             );
             let cell = played.direction.target(played.cell, better.index.into());
+            remark.extend(
+                field
+                    .value(cell)
+                    .map(|value| format!(", which holds {value:+}")),
+            );
+            scene.captions[number].second_focus = Some(spot(cell));
             betters
                 .marks
                 .push(Mark::new(spot(cell)).only_at(number, review.moves.len()));

@@ -110,6 +110,9 @@ impl From<Mark> for MarkArray {
 struct Caption {
     /// The cell that a close-up keeps in view.
     focus: Spot,
+    /// A cell that it shows too, if both fit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    second_focus: Option<Spot>,
     standing: String,
     event: String,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -179,18 +182,24 @@ impl Scene {
         self.padding = i32::from(!spot.iter().all(|at| on_board.contains(at)));
         let spot = spot.map(|at| at.clamp(on_board.start - 1, on_board.end));
         self.highlight_at_end("illegal", "the illegal move", CROSS, spot);
-        self.remark_at_end("The answer's next move is illegal.".into());
         let last = self.last_move();
-        self.captions[last].focus = spot;
+        self.captions[last].second_focus = Some(spot);
         self.opening_move = last;
-        let label = "the illegal move".into();
-        self.mistakes.insert(
-            0,
-            MistakeLink {
-                number: last,
-                label,
-            },
+        self.add_last_mistake("the illegal move", "The answer's next move is illegal.");
+    }
+
+    fn mark_unfinished(&mut self) {
+        self.add_last_mistake(
+            "where it stops",
+            "The answer stops here, before the game is over.",
         );
+    }
+
+    /// It is listed first, since it is why the answer is wrong.
+    fn add_last_mistake(&mut self, label: &str, remark: &str) {
+        self.remark_at_end(remark.into());
+        let (number, label) = (self.last_move(), label.into());
+        self.mistakes.insert(0, MistakeLink { number, label });
     }
 }
 
