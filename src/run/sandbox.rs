@@ -98,7 +98,7 @@ impl Sandbox {
             if !name.eq_ignore_ascii_case(&names.input) && !name.eq_ignore_ascii_case(&names.output)
             {
                 let (original, copy) = (path::absolute(&name)?, folder.path().join(&name));
-                match copy_or_link(&original, &copy, should_be_copied(&name, solver_files)) {
+                match copy_or_link(&original, &copy, should_be_copied(&original, solver_files)) {
                     // A file that is locked or unreadable is of no use to the solver either.
                     Err(_) if File::open(&original).is_err() => {}
                     placed => placed.map_err(|error| cannot_write(&copy, error))?,
@@ -123,15 +123,19 @@ impl Sandbox {
 
 /// Through a link, a solver would change its own scratch file in the user's folder. And a program
 /// that looks for the named files beside its real path would find the user's.
-fn should_be_copied(name: &OsString, solver_files: &[OsString]) -> bool {
+fn should_be_copied(file: &Path, solver_files: &[OsString]) -> bool {
     const MAX_COPIED_BYTES: u64 = 1 << 18;
-    let is_small = fs::metadata(name).is_ok_and(|about| about.len() <= MAX_COPIED_BYTES);
-    // A link to a program in another folder stays a link, as the program may need that folder.
-    name_here(name).is_some_and(|real_name| is_small || solver_files.contains(&real_name))
+    let about = file.metadata();
+    let is_small = about.is_ok_and(|about| about.is_file() && about.len() <= MAX_COPIED_BYTES);
+    match name_here(file) {
+        Some(real_name) => is_small || solver_files.contains(&real_name),
+        // A link to a program in another folder stays a link, as the program may need that folder.
+        None => is_small && which::which(file).is_err(),
+    }
 }
 
 /// The real name of the file that `word` leads to, if that file is in the current folder.
-pub fn name_here(word: &OsString) -> Option<OsString> {
+pub fn name_here(word: impl AsRef<Path>) -> Option<OsString> {
     let file = fs::canonicalize(word).ok().filter(|file| file.is_file())?;
     let is_here = file.parent()? == fs::canonicalize(".").ok()?;
     file.file_name()

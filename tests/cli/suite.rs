@@ -501,3 +501,17 @@ fn a_solver_that_is_rebuilt_during_the_run_is_named() {
         assert_eq!(ran.out.contains("chmod"), words.contains("chmod"));
     }
 }
+
+#[test]
+fn a_small_file_that_the_users_folder_links_to_is_not_written_through() {
+    let folder = prepared(
+        "mkdir work; echo old > notes; ln -s ../notes work/scratch; gen checkers --seed 1 > work/b.in",
+    );
+    let solver = "sh -c '[ $(cat scratch) = old ] && echo new > scratch && solve in > out'";
+    let ran = shell(
+        &folder.path().join("work"),
+        &format!("check suite b.in --files in,out -- {solver}"),
+    );
+    assert_eq!(ran.code, 0, "{ran}");
+    assert_eq!(shell(folder.path(), "cat notes").out, "old\n");
+}
