@@ -31,7 +31,7 @@ pub fn printable(text: &str) -> String {
     let mut shown = String::new();
     for piece in text.split_inclusive(KEPT) {
         let plain = piece.trim_end_matches(KEPT);
-        // Unlike that of a character, a string's escape keeps the marks that combine with a letter.
+        // Escaping character by character would spell out combining marks, such as Hindi's vowels.
         shown.extend(plain.escape_debug());
         shown += &piece[plain.len()..];
     }

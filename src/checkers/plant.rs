@@ -103,7 +103,7 @@ impl Planter {
     /// Lays the smallest loop at a random place, if it fits there, and returns its squares.
     pub fn diamond(&mut self) -> Option<[Square; 4]> {
         let centre = self.dark_square();
-        let corners = [[-1, 0], [0, 1], [1, 0], [0, -1]].map(|way| centre.step(way, 2));
+        let corners = diamond_corners(centre);
         corners
             .iter()
             .try_for_each(|&corner| self.board.get(corner).map(drop))?;
@@ -146,4 +146,9 @@ impl Planter {
             self.board.set(square, Content::King);
         }
     }
+}
+
+/// The four landing squares of the smallest loop round `centre`.
+pub fn diamond_corners(centre: Square) -> [Square; 4] {
+    [[-1, 0], [0, 1], [1, 0], [0, -1]].map(|way| centre.step(way, 2))
 }

@@ -5,7 +5,7 @@
 //! and flipping a walk changes only those at its two ends. So a king at the walk's start can take
 //! everything that it can reach.
 
-use super::plant::Planter;
+use super::plant::{Planter, diamond_corners};
 use super::{Board, Content, DIAGONALS, Square};
 
 /// A tangle, with a flaw in half of the boards. `None` if the random choices left no chain.
@@ -81,8 +81,8 @@ fn add_flaw(planter: &mut Planter, landings: &[Square]) -> Option<()> {
 fn add_separate_loops(planter: &mut Planter, landing: Square) -> Option<()> {
     let board = &mut planter.board;
     let is_apart = |centre: &Square| {
-        let mut corners = [[-1, 0], [0, 1], [1, 0], [0, -1]].into_iter();
-        corners.all(|way| board.jumps(centre.step(way, 2)).next().is_none())
+        let mut corners = diamond_corners(*centre).into_iter();
+        corners.all(|corner| board.jumps(corner).next().is_none())
     };
     let mut centres: Vec<Square> = diamond_centres(board.size(), landing)
         .filter(is_apart)
@@ -109,7 +109,8 @@ pub fn add_decoys(planter: &mut Planter, landings: &[Square]) {
     }
 }
 
-/// Those of the diamonds that fit on the board, in the lattice of `landing`.
+/// The centres of the diamonds that fit on the board, and whose corners are in the lattice of
+/// `landing`.
 fn diamond_centres(size: usize, landing: Square) -> impl Iterator<Item = Square> {
     let lattice = landing.step([0, 2], 1).lattice();
     let inner = move || 3..=size as i32 - 2;

@@ -55,7 +55,9 @@ fn choose_by_layout(readings: Readings, board: &Board, rules: Rules) -> Result<A
 
 /// Says where the first illegal move is written, if the spelling may hide which number that is.
 pub fn point_at_illegal_move(answer: &Answer, board: &Board, rules: Rules) -> Option<String> {
-    answer.quirks.first()?;
+    if answer.quirks.is_empty() {
+        return None;
+    }
     let numbers = answer.claim.numbers();
     let (index, what) = match board {
         Board::Maxit(field) => {
@@ -70,7 +72,7 @@ pub fn point_at_illegal_move(answer: &Answer, board: &Board, rules: Rules) -> Op
             )
         }
     };
-    let place = answer.place_unless_plain(index)?;
+    let place = answer.places.get(index)?;
     let ending = match fit(&Claim::Numbers(numbers[..index].into()), board, rules) {
         Fit::Finished => ", and the moves before it finish the game",
         Fit::Unfinished | Fit::Rejected => "",

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use super::platform;
-use super::sandbox::name_here;
+use super::sandbox::name_in_current_folder;
 use super::solver::{Printed, Solver, Termination, Usage};
 use crate::basics::shell::{quoted, quoted_all};
 use crate::game::Board;
@@ -146,7 +146,7 @@ pub fn on_failure(
         if solver.files().is_some()
             && printed.answer.is_empty()
             && let Some(word) = solver.command.iter().rfind(is_file)
-            && name_here(word).is_none()
+            && name_in_current_folder(word).is_none()
         {
             hints.push(format!(
                 "if {} looks for those files beside itself, run check in that folder",

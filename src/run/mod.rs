@@ -77,7 +77,7 @@ impl Halt {
     const CANCELLED: Halt = Halt::Early(EarlyEnd::Interrupted);
 
     /// A failure of our own is an error, with no report.
-    fn reported(self) -> io::Result<EarlyEnd> {
+    fn into_early_end(self) -> io::Result<EarlyEnd> {
         match self {
             Halt::Early(early_end) => Ok(early_end),
             Halt::Ours(error) => Err(error),

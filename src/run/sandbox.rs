@@ -61,7 +61,7 @@ impl Sandboxes {
     pub fn new(names: FileNames, command: &[OsString]) -> Sandboxes {
         Sandboxes {
             names,
-            solver_files: command.iter().filter_map(name_here).collect(),
+            solver_files: command.iter().filter_map(name_in_current_folder).collect(),
             idle: Mutex::new(Vec::new()),
         }
     }
@@ -127,7 +127,7 @@ fn should_be_copied(file: &Path, solver_files: &[OsString]) -> bool {
     const MAX_COPIED_BYTES: u64 = 1 << 18;
     let about = file.metadata();
     let is_small = about.is_ok_and(|about| about.is_file() && about.len() <= MAX_COPIED_BYTES);
-    match name_here(file) {
+    match name_in_current_folder(file) {
         Some(real_name) => is_small || solver_files.contains(&real_name),
         // A link to a program in another folder stays a link, as the program may need that folder.
         None => is_small && which::which(file).is_err(),
@@ -135,7 +135,7 @@ fn should_be_copied(file: &Path, solver_files: &[OsString]) -> bool {
 }
 
 /// The real name of the file that `word` leads to, if that file is in the current folder.
-pub fn name_here(word: impl AsRef<Path>) -> Option<OsString> {
+pub fn name_in_current_folder(word: impl AsRef<Path>) -> Option<OsString> {
     let file = fs::canonicalize(word).ok().filter(|file| file.is_file())?;
     let is_here = file.parent()? == fs::canonicalize(".").ok()?;
     file.file_name()
@@ -162,7 +162,7 @@ pub fn relocated(word: &OsString) -> OsString {
     if !is_indirect {
         return word.clone();
     }
-    let in_sandbox = name_here(word).map(|name| Path::new(".").join(name));
+    let in_sandbox = name_in_current_folder(word).map(|name| Path::new(".").join(name));
     let moved: Option<PathBuf> = in_sandbox.or_else(|| path::absolute(path).ok());
     moved.map_or_else(|| word.clone(), OsString::from)
 }

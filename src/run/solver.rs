@@ -33,8 +33,8 @@ pub struct Solver {
     pub memory_bytes: Option<u64>,
     sandboxes: Option<Sandboxes>,
     tracker: ProcessTracker,
-    /// The program and any source files that the command names, and when each was last changed.
-    first_versions: Vec<(PathBuf, SystemTime)>,
+    /// The program and any source files that the command names, as they were when the run began.
+    modification_times: Vec<(PathBuf, SystemTime)>,
 }
 
 /// When to stop a solver that is still running.
@@ -123,7 +123,7 @@ impl Solver {
         let code = words.filter(|(index, word)| *index == 0 || is_source_file(word));
         let with_time = |(_, file): (usize, PathBuf)| Some((file.clone(), modified(&file)?));
         Solver {
-            first_versions: code.filter_map(with_time).collect(),
+            modification_times: code.filter_map(with_time).collect(),
             sandboxes: files.map(|names| Sandboxes::new(names, &command)),
             command,
             timeout,
@@ -134,7 +134,7 @@ impl Solver {
 
     /// One of its files that has been rebuilt, edited or removed since the run began.
     pub fn changed_file(&self) -> Option<&Path> {
-        let mut versions = self.first_versions.iter();
+        let mut versions = self.modification_times.iter();
         let (file, _) = versions.find(|(file, time)| modified(file) != Some(*time))?;
         Some(file)
     }

@@ -26,6 +26,18 @@ pub struct Trial {
 }
 
 impl Trial {
+    /// The fault gets excerpts of the output, since it may be kept longer than the whole output.
+    pub fn new(sample: Sample, printed: Printed, mut fault: Option<Fault>) -> Trial {
+        if let Some(fault) = &mut fault {
+            fault.excerpts = Excerpts::of(&printed);
+        }
+        Trial {
+            sample,
+            printed,
+            fault,
+        }
+    }
+
     pub fn kind(&self) -> Option<Kind> {
         self.fault.as_ref().map(|fault| fault.kind)
     }
@@ -217,15 +229,10 @@ impl Runner {
         match &mut fault {
             Some(fault) => {
                 fault.hints = advice::on_failure(&self.solver, &end, usage, &printed, board);
-                fault.excerpts = Excerpts::of(&printed);
             }
             None => sample.first_error_line = first_line(&printed.errors),
         }
-        Ok(Trial {
-            sample,
-            printed,
-            fault,
-        })
+        Ok(Trial::new(sample, printed, fault))
     }
 }
 

@@ -71,7 +71,7 @@ impl fmt::Display for WhiteSpace {
 
 /// A solver that misreads a checkers board nearly always says `impossible`, which is wrong only if
 /// the board has a win.
-pub fn shows_misreading(board: &Board) -> bool {
+pub fn can_show_misreading(board: &Board) -> bool {
     match board {
         Board::Maxit(_) => true,
         Board::Checkers(board) => winners(board).is_ok(),

@@ -34,6 +34,7 @@ pub fn simpler(board: &Board) -> impl Iterator<Item = Board> {
     // Each try may be slow, so only a few rounds of fresh boards come before the edits.
     const FIRST_ROUNDS: u64 = 5;
     const ALL_ROUNDS: u64 = 100;
+    // This yields the board once if it has loops, and otherwise nothing.
     let with_loops = has_several_wins(board).then_some(board).into_iter();
     let tangles = |rounds: Range<u64>| {
         (with_loops.clone()).flat_map(move |board| loops::tangles(board.size(), rounds.clone()))

@@ -1,5 +1,8 @@
 //! The cases of the Euler conditions that a board shows. A solver that decides wrongly who can win
-//! is wrong about one of them. Any change here changes the boards of the sets.
+//! is wrong about one of them.
+//!
+//! Any change here changes the boards of the sets. So this shares no code with `best.rs`, which is
+//! free to change the reason that it gives.
 
 use std::collections::HashSet;
 
@@ -16,11 +19,12 @@ pub enum Fact {
     Loss(Parity, Flaw),
 }
 
-/// The degrees of a win's first and last squares, or of the one square that is both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ends {
-    Degrees(usize, usize),
-    Returns(usize),
+    /// The degrees of the win's first square and of its last.
+    OpenTrail(usize, usize),
+    /// The win ends where it starts, on a square of this degree.
+    ClosedTour(usize),
 }
 
 /// Whether the winner comes back to its start.
@@ -30,7 +34,7 @@ pub enum Tour {
     Closed,
 }
 
-/// Of the losing king's degree.
+/// Whether the losing king's number of jumps is odd or even.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Parity {
     Odd,
@@ -58,11 +62,11 @@ pub enum Flaw {
     Midway,
     /// The same, but neither is a dead end.
     MidwayInLoops,
-    /// It cannot reach some jumps. They are neither beside its own nor one jump from them.
+    /// It cannot reach a loop, which is more than one jump from every square that it can reach.
     SplitFarApart,
-    /// One of those jumps runs side by side with one of its own, and nothing stands between them.
+    /// It cannot reach a loop, though a jump of that loop runs alongside one of its own.
     SplitSideBySide,
-    /// Only a jump over a king would reach them.
+    /// It cannot reach a loop, though a jump over another king would lead there.
     SplitByKing,
 }
 
@@ -92,8 +96,8 @@ pub fn facts(board: &Board) -> Vec<Fact> {
         _ => return vec![Fact::TwoWinners],
     };
     let tour = match ends {
-        Ends::Degrees(..) => Tour::Open,
-        Ends::Returns(_) => Tour::Closed,
+        Ends::OpenTrail(..) => Tour::Open,
+        Ends::ClosedTour(_) => Tour::Closed,
     };
     let decoys = losers.filter_map(|(king, parity, flaw)| {
         let order = order(board, king, flaw, winner)?;
@@ -105,10 +109,12 @@ pub fn facts(board: &Board) -> Vec<Fact> {
         .collect()
 }
 
-/// Kings are compared in reading order. But unless the decoy's lattice has a fork, it holds a
-/// trail too, and a solver may settle on the first lattice that does. It may number the lattices
-/// from the coordinates, or take the first opponent's diagonals in turn. So that one of two boards
-/// catches any such solver, those orders must then agree with the reading order.
+/// Whether the decoy comes before or after the winner, in reading order.
+///
+/// If the decoy has no fork, then both lattices hold an Euler trail, and a wrong solver may try only
+/// the first of them. It may find that lattice by reading order, by the lattice's number, or by the
+/// first opponent's diagonals. Such a board counts only if all three put the same lattice first, so
+/// that either the `Before` board or the `After` board catches the solver.
 fn order(board: &Board, decoy: Square, flaw: Flaw, winner: Square) -> Option<Order> {
     let is_before = decoy < winner;
     let up_left = board.find(Content::Opponent).next()?.step([-1, -1], 1);
@@ -158,8 +164,8 @@ pub fn outcome(board: &Board, king: Square) -> Outcome {
         flaws.push(split(board, &reached, &unreached));
     }
     match (&flaws[..], &odd_degrees[..]) {
-        ([], []) => Outcome::Wins(Ends::Returns(degree(king))),
-        ([], &[last]) => Outcome::Wins(Ends::Degrees(degree(king), last)),
+        ([], []) => Outcome::Wins(Ends::ClosedTour(degree(king))),
+        ([], &[last]) => Outcome::Wins(Ends::OpenTrail(degree(king), last)),
         (&[Some(flaw)], _) if degree(king) % 2 == 1 => Outcome::Fails(Parity::Odd, flaw),
         (&[Some(flaw)], _) => Outcome::Fails(Parity::Even, flaw),
         _ => Outcome::FailsOtherwise,

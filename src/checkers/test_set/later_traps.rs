@@ -17,12 +17,12 @@ use super::traps::{BOTH, LARGE, Trap};
 #[rustfmt::skip]
 pub const LATER_TRAPS: &[Trap] = &[
     // Each way for a win to start and end.
-    ("win-between-two-decoys", BOTH, FIXED, |c| c.showing(Win(Degrees(1, 1)))),
-    ("win-from-a-dead-end-into-a-loop", LARGE, FIXED, |c| c.showing(Win(Degrees(1, 3)))),
-    ("win-from-a-loop-to-a-dead-end", LARGE, FIXED, |c| c.showing(Win(Degrees(3, 1)))),
-    ("win-with-no-dead-end", LARGE, FIXED, |c| c.showing(Win(Degrees(3, 3)))),
-    ("closed-tour-from-a-king-with-two-jumps", LARGE, FIXED, |c| c.showing(Win(Returns(2)))),
-    ("closed-tour-from-a-king-with-four-jumps", LARGE, FIXED, |c| c.showing(Win(Returns(4)))),
+    ("win-between-two-decoys", BOTH, FIXED, |c| c.showing(Win(OpenTrail(1, 1)))),
+    ("win-from-a-dead-end-into-a-loop", LARGE, FIXED, |c| c.showing(Win(OpenTrail(1, 3)))),
+    ("win-from-a-loop-to-a-dead-end", LARGE, FIXED, |c| c.showing(Win(OpenTrail(3, 1)))),
+    ("win-with-no-dead-end", LARGE, FIXED, |c| c.showing(Win(OpenTrail(3, 3)))),
+    ("closed-tour-from-a-king-with-two-jumps", LARGE, FIXED, |c| c.showing(Win(ClosedTour(2)))),
+    ("closed-tour-from-a-king-with-four-jumps", LARGE, FIXED, |c| c.showing(Win(ClosedTour(4)))),
     ("winners-in-both-lattices", LARGE, FIXED, |c| c.showing(TwoWinners)),
 
     // Each way for a king to lose by one flaw, beside a king that wins.
@@ -64,18 +64,18 @@ pub const LATER_TRAPS: &[Trap] = &[
     ("bridge-between-loops-down-right", LARGE, UNTURNED, |_| empty(12).chain((5, 4), "↖↗↘↙↘↘↙↖↗")),
 
     // Loops within loops, which defeat greedy routes, partial splicing and backtracking.
-    ("tangle-20-to-a-dead-end", LARGE, FIXED, |c| c.tangle(20, Degrees(1, 1))),
-    ("tangle-25-closed", LARGE, FIXED, |c| c.tangle(25, Returns(4))),
-    ("tangle-30-with-no-dead-end", LARGE, FIXED, |c| c.tangle(30, Degrees(3, 3))),
-    ("tangle-45-to-a-dead-end", LARGE, FIXED, |c| c.tangle(45, Degrees(3, 1))),
-    ("tangle-70-closed", LARGE, FIXED, |c| c.tangle(70, Returns(2))),
-    ("tangle-100-from-a-dead-end", LARGE, FIXED, |c| c.tangle(100, Degrees(1, 3))),
-    ("tangle-140-to-a-dead-end", LARGE, FIXED, |c| c.tangle(140, Degrees(1, 1))),
-    ("tangle-201-closed", LARGE, FIXED, |c| c.tangle(201, Returns(4))),
-    ("tangle-300-with-no-dead-end", LARGE, FIXED, |c| c.tangle(300, Degrees(3, 3))),
-    ("tangle-400-to-a-dead-end", LARGE, FIXED, |c| c.tangle(400, Degrees(3, 1))),
-    ("tangle-499-closed", LARGE, FIXED, |c| c.tangle(499, Returns(2))),
-    ("tangle-500-from-a-dead-end", LARGE, FIXED, |c| c.tangle(500, Degrees(1, 3))),
+    ("tangle-20-to-a-dead-end", LARGE, FIXED, |c| c.tangle(20, OpenTrail(1, 1))),
+    ("tangle-25-closed", LARGE, FIXED, |c| c.tangle(25, ClosedTour(4))),
+    ("tangle-30-with-no-dead-end", LARGE, FIXED, |c| c.tangle(30, OpenTrail(3, 3))),
+    ("tangle-45-to-a-dead-end", LARGE, FIXED, |c| c.tangle(45, OpenTrail(3, 1))),
+    ("tangle-70-closed", LARGE, FIXED, |c| c.tangle(70, ClosedTour(2))),
+    ("tangle-100-from-a-dead-end", LARGE, FIXED, |c| c.tangle(100, OpenTrail(1, 3))),
+    ("tangle-140-to-a-dead-end", LARGE, FIXED, |c| c.tangle(140, OpenTrail(1, 1))),
+    ("tangle-201-closed", LARGE, FIXED, |c| c.tangle(201, ClosedTour(4))),
+    ("tangle-300-with-no-dead-end", LARGE, FIXED, |c| c.tangle(300, OpenTrail(3, 3))),
+    ("tangle-400-to-a-dead-end", LARGE, FIXED, |c| c.tangle(400, OpenTrail(3, 1))),
+    ("tangle-499-closed", LARGE, FIXED, |c| c.tangle(499, ClosedTour(2))),
+    ("tangle-500-from-a-dead-end", LARGE, FIXED, |c| c.tangle(500, OpenTrail(1, 3))),
 
     // Too slow for a solver that walks or floods the board from every king.
     ("dense-and-full-of-kings", LARGE, FIXED, |c| c.crowded()),

@@ -37,7 +37,7 @@ impl Choices<'_> {
         loop {
             // With fewer diamonds or more, the loops fall apart into small groups.
             let percent = 35 + planter.dice.below(30);
-            let is_open = matches!(ends, Ends::Degrees(..));
+            let is_open = matches!(ends, Ends::OpenTrail(..));
             if let Some(landings) = tangle::plant_win(&mut planter, percent, is_open)
                 && planter.board.count(Content::Opponent) >= size * size / 16
                 && outcome(&planter.board, landings[0]) == Outcome::Wins(ends)

@@ -38,7 +38,7 @@ impl<'a> Layout<'a> {
     /// The labelled lines that are not among `moves`.
     pub fn skipped_lines(&self, moves: &[&AnswerLine]) -> impl Iterator<Item = &'a AnswerLine> {
         let lines = self.read.lines.iter();
-        lines.filter(|line| !line.label.is_empty() && !is_among(line, moves))
+        lines.filter(|line| !line.label.is_empty() && !is_among(line.number, moves))
     }
 
     /// The lines with no words, or else the one labelled list.
@@ -109,12 +109,15 @@ impl<'a> Layout<'a> {
                 return Err(token.error());
             }
         }
-        self.answer_among_words(lines)
+        self.read_numbers(lines, has_counters)
     }
 
     /// Reads the numbers on `lines` as moves, whatever stands among them.
     pub fn answer_among_words(&self, lines: &[&AnswerLine]) -> Result<Answer, ReadError> {
-        let has_counters = self.has_counters(lines)?;
+        self.read_numbers(lines, self.has_counters(lines)?)
+    }
+
+    fn read_numbers(&self, lines: &[&AnswerLine], has_counters: bool) -> Result<Answer, ReadError> {
         let moves_on =
             |line: &AnswerLine| self.numbers(line, has_counters && line.counter.is_some());
         let (mut numbers, mut places): (Vec<i32>, Vec<Place>) = (Vec::new(), Vec::new());
@@ -168,7 +171,7 @@ impl<'a> Layout<'a> {
     fn judged_lines(&self, moves: &[&AnswerLine]) -> Option<String> {
         self.skipped_lines(moves)
             .find(|line| !line.numbers.is_empty())?;
-        let stretches = self.read.lines.split(|line| !is_among(line, moves));
+        let stretches = self.read.lines.split(|line| !is_among(line.number, moves));
         let ends =
             |stretch: &[AnswerLine]| Some((stretch.first()?.number, stretch.last()?.last_number));
         let ends: Vec<(usize, usize)> = stretches.filter_map(ends).collect();
@@ -217,9 +220,9 @@ impl<'a> Layout<'a> {
     }
 }
 
-/// `lines` are in order.
-fn is_among(line: &AnswerLine, lines: &[&AnswerLine]) -> bool {
-    let search = lines.binary_search_by_key(&line.number, |other| other.number);
+/// Whether one of `lines`, which are in order, has this line number.
+pub fn is_among(number: usize, lines: &[&AnswerLine]) -> bool {
+    let search = lines.binary_search_by_key(&number, |line| line.number);
     search.is_ok()
 }
 

@@ -88,7 +88,8 @@ pub struct Answer {
 }
 
 impl Answer {
-    /// Of the claim's number with this index. In the judge's spelling, a number is found by counting.
+    /// Where the claim's number with this index stands. It is `None` for an answer in the judge's
+    /// spelling, where the move's number is enough to find it.
     pub fn place_unless_plain(&self, index: usize) -> Option<Place> {
         let place = self.places.get(index).copied();
         place.filter(|_| !self.quirks.is_empty())

@@ -34,10 +34,10 @@ let pointer = null;
 /** @param {number} value @param {number} least @param {number} most @returns {number} */
 const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 
-/** The width of a cell that is this large, and has values this large. @param {{cell: number, font: number}} least @returns {number} */
-const cellFor = ({ cell, font }) => Math.max(cell, ...scene.layers.filter((layer) => layer.is_label_a_value).map((layer) => font / layer.font_size));
+/** The smallest width of a cell that gives at least this cell size and this font size for its value. @param {{cell: number, font: number}} least @returns {number} */
+const cellWidthFor = ({ cell, font }) => Math.max(cell, ...scene.layers.filter((layer) => layer.is_label_a_value).map((layer) => font / layer.font_size));
 
-/** In cells, along the axis on which it is further. @param {number[]} spot A row and a column. @returns {number} */
+/** The larger of the distances in rows and in columns. @param {number[]} spot A row and a column. @returns {number} */
 const distanceFromCentre = ([row, column]) => Math.max(Math.abs(row - view.row), Math.abs(column - view.column));
 
 /** @param {Element} element @param {Object} attributes @returns {Element} */
@@ -187,22 +187,22 @@ function drawBoard() {
   describePointed();
 }
 
-/** The cells that tell of the current move: both, or the first if the view is too small. @returns {number[][]} */
-function foci() {
+/** The current move's two cells, or the first one twice if the view is too small for both. @returns {number[][]} */
+function cellsToKeepInView() {
   const { focus, second_focus: second = focus } = scene.captions[movesShown];
   const bothFit = [0, 1].every((axis) => Math.abs(focus[axis] - second[axis]) <= view.span - 3);
   return [focus, bothFit ? second : focus];
 }
 
 function centreOnMove() {
-  const [one, other] = foci();
+  const [one, other] = cellsToKeepInView();
   [view.row, view.column] = [0, 1].map((axis) => Math.round((one[axis] + other[axis]) / 2));
 }
 
 /** Shows the board after `count` moves, and follows the move if it nears an edge. @param {number} count */
 function showBoard(count) {
   movesShown = count;
-  if (foci().some((spot) => distanceFromCentre(spot) > view.span / 2 - Math.max(1, view.span / 8))) centreOnMove();
+  if (cellsToKeepInView().some((spot) => distanceFromCentre(spot) > view.span / 2 - Math.max(1, view.span / 8))) centreOnMove();
   drawBoard();
 }
 
@@ -236,7 +236,7 @@ function pan(down, right) {
 /** Shows the whole board, or else a close-up of the current move. @param {boolean} isWhole */
 function frameView(isWhole) {
   // With an odd number of cells across and one of them in the middle, none is cut.
-  const cellsEachSide = Math.floor((boardPixels / cellFor(CLOSE_UP) - 1) / 2);
+  const cellsEachSide = Math.floor((boardPixels / cellWidthFor(CLOSE_UP) - 1) / 2);
   view.span = isWhole ? wholeSpan : Math.max(5, 2 * cellsEachSide + 1);
   centreOnMove();
   drawBoard();
@@ -249,7 +249,7 @@ function chooseView(isWhole) {
 }
 
 /** @param {number} span @returns {boolean} */
-const isLegible = (span) => boardPixels / span >= cellFor(LEGIBLE);
+const isLegible = (span) => boardPixels / span >= cellWidthFor(LEGIBLE);
 
 /** A view that the user chose stays, unless the new size makes it illegible. */
 function fitToStage() {

@@ -48,6 +48,7 @@ pub fn render(title: &str, scene: &Scene) -> String {
         ))
     });
     let json = serde_json::to_string(&page).expect("the data has only plain keys");
+    // The page uses this to notice, on a reload, that its file has been written again.
     let mut hasher = DefaultHasher::new();
     json.hash(&mut hasher);
     // Only the data holds the user's text. It goes in last and has no `<`, so that text can neither

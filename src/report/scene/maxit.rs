@@ -1,6 +1,6 @@
 //! The scene of a Maxit answer.
 
-use std::iter;
+use std::{iter, mem};
 
 use super::{Caption, Chart, Layer, Mark, MistakeLink, RING, Role, SQUARE, Scene, Spot, font_size};
 use crate::maxit::replay::replay;
@@ -46,11 +46,10 @@ pub fn describe(field: &Field, indices: &[i32], review: &Review, is_readable: bo
             Direction::Vertical => [illegal.index, here.column as i32],
         });
         // If only one cell fits in a close-up, the one that the answer tried to take tells more.
-        if let Some(caption) = scene.captions.last_mut() {
-            caption.focus = caption
-                .second_focus
-                .replace(caption.focus)
-                .unwrap_or(caption.focus);
+        if let Some(caption) = scene.captions.last_mut()
+            && let Some(attempted) = &mut caption.second_focus
+        {
+            mem::swap(&mut caption.focus, attempted);
         }
     } else if is_readable && !replay.is_finished() {
         scene.mark_unfinished();

@@ -67,7 +67,7 @@ impl Stress {
         let mut statistics = Statistics::of(&log.cases, self.schedule.set.len(), started.elapsed());
         let (misreadings, early_end) = match outcome.and_then(|()| self.misreadings(&log)) {
             Ok(misreadings) => (misreadings, None),
-            Err(halt) => (Vec::new(), Some(halt.reported()?)),
+            Err(halt) => (Vec::new(), Some(halt.into_early_end()?)),
         };
         progress.set_message("(shrinking a failure)");
         for failure in &mut log.failures {
@@ -95,11 +95,14 @@ impl Stress {
     fn misreadings(&self, log: &Log) -> Result<Vec<(usize, WhiteSpace, Misreading)>, Halt> {
         // A board of this size is quick to solve, and large enough for a misreading to show.
         const BEST_SIZE: usize = 8;
+        if !log.failures.is_empty() {
+            return Ok(Vec::new());
+        }
         let is_maxit = self.schedule.family.game() == Game::Maxit;
         let chosen = (0..log.cases.len())
             .filter(|&index| is_maxit || log.cases[index].is_winnable())
             .min_by_key(|&index| self.schedule.test(index).size().abs_diff(BEST_SIZE));
-        let Some(index) = chosen.filter(|_| log.failures.is_empty()) else {
+        let Some(index) = chosen else {
             return Ok(Vec::new());
         };
         let (board, mut found) = (self.schedule.test(index).board(), Vec::new());
@@ -216,7 +219,7 @@ impl Stress {
             };
             match trial {
                 Ok(trial) => Ok(trial.and_then(|trial| Counterexample::of(board, trial))),
-                Err(halt) => halt.reported().map(|_| None),
+                Err(halt) => halt.into_early_end().map(|_| None),
             }
         };
         let Schedule { family, seed, .. } = &self.schedule;

@@ -9,7 +9,6 @@ use crate::checkers::Problem;
 use crate::input::ReadError;
 use crate::referee::{Referee, validate};
 use crate::run::Halt;
-use crate::run::excerpt::Excerpts;
 use crate::run::fault::{Fault, Kind, Sample};
 use crate::run::solver::Printed;
 use crate::run::trial::{self, Trial};
@@ -100,15 +99,7 @@ fn judge_file(path: &Path, referee: &Referee) -> Result<Trial, Halt> {
         answer,
         errors: Vec::new(),
     };
-    let fault = fault.map(|fault| Fault {
-        excerpts: Excerpts::of(&printed),
-        ..fault
-    });
-    Ok(Trial {
-        sample,
-        printed,
-        fault,
-    })
+    Ok(Trial::new(sample, printed, fault))
 }
 
 fn unreadable(reason: String) -> Trial {

@@ -38,7 +38,8 @@ pub struct Judged {
     pub is_like_the_judges: bool,
     /// What its file has beyond the tidy board that the solver got.
     pub white_space: Vec<WhiteSpace>,
-    pub shows_misreading: bool,
+    /// Whether it has such white space, and a solver that misread it would fail.
+    pub can_show_misreading: bool,
     pub sample: Sample,
     pub fault: Option<Fault>,
     pub saving: Option<Saving>,

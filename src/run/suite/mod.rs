@@ -6,8 +6,8 @@ mod case;
 mod files;
 mod json;
 mod report;
+mod untidy;
 
-use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -22,10 +22,9 @@ pub use report::Report;
 
 use super::report::command_notes;
 use super::trial::Trial;
-use super::white_space::{self, Misreading, WhiteSpace};
+use super::white_space::{WhiteSpace, can_show_misreading};
 use super::{EarlyEnd, Halt, Runner, in_parallel};
 use crate::basics::deadline::is_interrupted;
-use crate::basics::shell::{quoted, quoted_all};
 use crate::game::{Board, Game};
 use crate::input::{self, BadBoard, Source, Text};
 use crate::referee::{self, Referee, Rules};
@@ -63,27 +62,26 @@ impl Suite {
         });
 
         progress.set_message("(rerunning failures)");
-        let (mut judged, mut early_end): (Vec<(&Path, Case)>, Option<EarlyEnd>) =
-            (Vec::new(), None);
+        let (mut done, mut early_end): (Vec<(&Path, Case)>, Option<EarlyEnd>) = (Vec::new(), None);
         for (index, first) in firsts {
             // A failure is reported even if its rerun is cut short.
             let confirmed = first.and_then(|mut case| {
                 let confirmed = self.confirm(&paths[index], &mut case);
-                judged.push((&paths[index], case));
+                done.push((&paths[index], case));
                 confirmed
             });
             if let Err(halt) = confirmed {
-                early_end = Some(halt.reported()?);
+                early_end = Some(halt.into_early_end()?);
             }
         }
         let mut notes = self.found.notes.clone();
         if let (Some(runner), None) = (&self.runner, &early_end) {
-            match white_space_notes(runner, &judged) {
+            match untidy::notes(runner, &done) {
                 Ok(more) => notes.extend(more),
-                Err(halt) => early_end = Some(halt.reported()?),
+                Err(halt) => early_end = Some(halt.into_early_end()?),
             }
         }
-        let cases: Vec<Case> = judged.into_iter().map(|(_, case)| case).collect();
+        let cases: Vec<Case> = done.into_iter().map(|(_, case)| case).collect();
         let is_checkers = |case: &Case| {
             case.judged()
                 .is_some_and(|judged| judged.game == Game::Checkers)
@@ -155,13 +153,14 @@ impl Suite {
             let referee = || Referee::new(board, self.rules);
             answers::save(path, &bytes, &answer_path, &trial, referee, &mut notes)
         });
+        let white_space = WhiteSpace::found_in(&bytes, board);
         Ok(Judged {
             verdict,
             digest: baseline::digest(board),
             game: board.game(),
             is_like_the_judges: matches!(board, Board::Maxit(field) if referee::is_like_the_judges(field)),
-            white_space: WhiteSpace::found_in(&bytes, board),
-            shows_misreading: white_space::shows_misreading(board),
+            can_show_misreading: !white_space.is_empty() && can_show_misreading(board),
+            white_space,
             fault: trial.fault,
             sample: trial.sample,
             saving: saving.transpose()?,
@@ -179,35 +178,4 @@ fn read(path: &Path, piped: Option<Vec<u8>>) -> Result<Result<(Board, Vec<u8>), 
     let bytes = piped.map(Ok).or_else(|| files::read_interruptibly(path));
     Ok((bytes.ok_or(Halt::CANCELLED)?.map_err(BadBoard::from))
         .and_then(|bytes| Ok((input::read_board(&Text::decode(bytes.clone())?)?, bytes))))
-}
-
-/// Gives the solver the very bytes of one file that it passed, for each mix of white space.
-fn white_space_notes(runner: &Runner, cases: &[(&Path, Case)]) -> Result<Vec<String>, Halt> {
-    let mut chosen: BTreeMap<&[WhiteSpace], (&Path, &Judged)> = BTreeMap::new();
-    for (path, case) in cases {
-        if let Some(judged) = case.judged()
-            && judged.fault.is_none()
-            && !judged.white_space.is_empty()
-        {
-            let choice = chosen.entry(&judged.white_space).or_insert((path, judged));
-            if judged.shows_misreading && !choice.1.shows_misreading {
-                *choice = (path, judged);
-            }
-        }
-    }
-    let mut notes: Vec<String> = Vec::new();
-    for (kinds, (path, judged)) in chosen {
-        if let Ok((board, bytes)) = read(path, judged.piped.clone())?
-            && let Some(misreading) = Misreading::find(runner, &board, &bytes, kinds.into())?
-        {
-            let command = quoted_all(&runner.solver.command);
-            let how = match runner.solver.files() {
-                Some(names) => format!("copy that file to {} and run: {command}", names.input),
-                None if cfg!(windows) => format!("run in cmd: {command} < {}", quoted(path)),
-                None => format!("run: {command} < {}", quoted(path)),
-            };
-            notes.push(misreading.note(&path.to_string_lossy(), &how));
-        }
-    }
-    Ok(notes)
 }
