@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::note;
 use crate::basics::deadline::Deadline;
 use crate::game::Board;
-use crate::input::{self, Answer, BadBoard, ReadError, Readings, Source, Spelling, Text};
+use crate::input::{self, BadBoard, ReadError, Source, Text};
 use crate::report::judge::Protocol;
 
 /// How long `tee` gets to finish a board after the solver has answered.
@@ -66,23 +66,13 @@ impl Sources {
         self.answer.as_ref().unwrap_or(&Source::Stdin)
     }
 
-    pub fn read_board_and_answer(
-        &self,
-        spelling: Spelling,
-    ) -> Result<(Board, Result<Readings, ReadError>), BadBoard> {
-        let (board, answer_text) = match (&self.board, &self.answer) {
-            (board, None) => {
-                return Ok((
-                    input::read_board(&board.read()?)?,
-                    Ok(Readings::only(Ok(Answer::default()))),
-                ));
-            }
+    pub fn read_board_and_answer(&self) -> Result<(Board, Result<Text, ReadError>), BadBoard> {
+        Ok(match (&self.board, &self.answer) {
+            (board, None) => (input::read_board(&board.read()?)?, Ok(Text::default())),
             (Source::Stdin, Some(Source::Stdin)) => {
                 prompt("the board and then the answer");
-                let text = self.board.read()?;
-                let (board, rest) = input::read_board_and_rest(&text)?;
-                let answer = input::find_moves(rest, &board, spelling);
-                return Ok((board, answer));
+                let (board, rest) = input::read_board_and_rest(self.board.read()?)?;
+                (board, Ok(rest))
             }
             // In `gen | tee b | solve | check b`, the board is there only once the answer is.
             (Source::File(path), Some(answer)) if answer.is_stream() && !self.board.is_stream() => {
@@ -98,9 +88,7 @@ impl Sources {
                 }
                 (board, answer.read())
             }
-        };
-        let answer = answer_text.and_then(|text| input::find_moves(text.whole(), &board, spelling));
-        Ok((board, answer))
+        })
     }
 }
 

@@ -1,11 +1,12 @@
 //! Reads a board and its answers, and gets the referee's ruling.
 
 use super::inputs::Sources;
+use crate::basics::words::listed;
 use crate::game::{Board, Game};
-use crate::input::{Claim, Source};
+use crate::input::{Claim, Quirk, QuirkKind, Source};
 use crate::maxit::Direction;
 use crate::maxit::Players;
-use crate::referee::{Mistake, Referee, Rules, Ruling, Verdict, choose_reading};
+use crate::referee::{Mistake, Referee, Rules, Ruling, Verdict, read_answer};
 use crate::report::judge::Protocol;
 
 /// Everything there is to report.
@@ -59,7 +60,7 @@ pub fn judge_files(
     vertical_first: bool,
     protocol: Option<Protocol>,
 ) -> Judgement {
-    let (mut board, readings) = match sources.read_board_and_answer(rules.spelling) {
+    let (mut board, text) = match sources.read_board_and_answer() {
         Ok(read) => read,
         Err(bad) => {
             return Judgement::refused(bad.game, format!("{}: {}", sources.board, bad.error));
@@ -71,7 +72,7 @@ pub fn judge_files(
         Err(message) => return Judgement::refused(game, message.into()),
     };
 
-    let answer = readings.and_then(|readings| choose_reading(readings, &board, rules));
+    let answer = text.and_then(|text| read_answer(&text, &board, rules));
     let referee = Referee::new(&board, rules);
     let jury_score = match sources
         .jury
@@ -85,18 +86,19 @@ pub fn judge_files(
     let mut ruling = referee.judge(&answer, jury_score);
     let claim = match answer {
         Ok(answer) => {
-            warnings.extend(
-                answer
-                    .quirks
-                    .iter()
-                    .map(|quirk| format!("{}: {quirk}", sources.answer_name())),
-            );
+            for Quirk { place, kind } in &answer.quirks {
+                let mut warning = format!("{}: {place}: {kind}", sources.answer_name());
+                if *kind == QuirkKind::Label && !answer.claim.numbers().is_empty() {
+                    let numbers = listed(answer.claim.numbers().iter(), "and");
+                    warning += &format!("; we read {numbers}");
+                }
+                warnings.push(warning);
+            }
             if let (
                 Some((place, stated)),
                 Some(score),
                 Verdict::Ok | Verdict::Undecided | Verdict::WrongAnswer(Mistake::NotBest),
             ) = (answer.stated_score, ruling.figures.score, ruling.verdict)
-                && let stated = stated.nearest_to(score)
                 && stated != score
             {
                 warnings.push(format!(

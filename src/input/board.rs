@@ -4,7 +4,6 @@ use std::num::NonZeroI32;
 
 use super::reader::lines::{LineReader, line_end};
 use super::reader::{self, Options};
-use super::text::Excerpt;
 use super::{ReadError, Text};
 use crate::basics::memory::has_room_for;
 use crate::checkers::{self, Content};
@@ -44,8 +43,8 @@ pub fn read_board(text: &Text) -> Result<Board, BadBoard> {
 }
 
 /// For a text that holds a board and then its answer.
-pub fn read_board_and_rest(text: &Text) -> Result<(Board, Excerpt<'_>), BadBoard> {
-    let mut lines = lines_of(text)?;
+pub fn read_board_and_rest(text: Text) -> Result<(Board, Text), BadBoard> {
+    let mut lines = lines_of(&text)?;
     // A short answer can pass for a tiny board, so this comes first.
     let is_answer = match reader::skip_titles(&mut lines) {
         Ok(()) => reader::is_like_an_answer(&lines),
@@ -59,13 +58,8 @@ pub fn read_board_and_rest(text: &Text) -> Result<(Board, Excerpt<'_>), BadBoard
     }
     let board = convert(reader::read(&mut lines, &OPTIONS))?;
     let skipped_lines = lines.last_number;
-    Ok((
-        board,
-        Excerpt {
-            text,
-            skipped_lines,
-        },
-    ))
+    drop(lines);
+    Ok((board, text.without_first_lines(skipped_lines)))
 }
 
 fn lines_of(text: &Text) -> Result<LineReader<'_>, reader::Error> {

@@ -8,14 +8,15 @@ mod source;
 mod strict;
 mod text;
 
+use std::collections::TryReserveError;
 use std::fmt;
 
-pub use answer::{Answer, Claim, Quirk, QuirkKind, Readings, Spelling, find_moves};
+pub use answer::{Answer, Claim, IF_NO_KING_WINS, Quirk, QuirkKind, Spelling, find_moves};
 pub use board::{BadBoard, read_board, read_board_and_rest};
 pub use reader::Place;
 pub use source::Source;
 pub use strict::read_strictly;
-pub use text::{Excerpt, Text};
+pub use text::Text;
 
 /// The bundler refuses a derived `Debug` in the reader, which is part of `solve`.
 impl fmt::Debug for Place {
@@ -49,6 +50,12 @@ impl ReadError {
 
     fn out_of_memory() -> ReadError {
         ReadError::Ours(std::io::ErrorKind::OutOfMemory.into())
+    }
+}
+
+impl From<TryReserveError> for ReadError {
+    fn from(_: TryReserveError) -> ReadError {
+        ReadError::out_of_memory()
     }
 }
 

@@ -48,6 +48,18 @@ const PIECES: &[&str] = &[
     ".",
     "(",
     "→",
+    "row",
+    "H",
+    "x",
+    " moves",
+    "score ",
+    "start",
+    "then",
+    ")",
+    "=",
+    "'",
+    "2026-",
+    "Attempt ",
 ];
 
 fn read_every_way(bytes: Vec<u8>) {
@@ -56,18 +68,18 @@ fn read_every_way(bytes: Vec<u8>) {
         let printed = Text::decode(board.to_string().into_bytes()).unwrap();
         assert_eq!(read_board(&printed).unwrap(), board);
     }
-    if let Ok((board, rest)) = read_board_and_rest(&text) {
-        let _ = find_moves(rest, &board, Spelling::Any);
-    }
     for board in ["2 0 1 2 3", "4 -K-+ +-o- -+-+ +-+-"] {
         let board = read_board(&Text::decode(board.into()).unwrap()).unwrap();
         let rules = Rules {
             allow_unfinished: text.as_str().len().is_multiple_of(2),
             ..Rules::default()
         };
-        if let Err(error) = referee::read_answer(text.whole(), &board, rules) {
+        if let Err(error) = referee::read_answer(&text, &board, rules) {
             assert!(!error.to_string().contains(char::is_control));
         }
+    }
+    if let Ok((board, rest)) = read_board_and_rest(text) {
+        let _ = find_moves(&rest, &board, Spelling::Any);
     }
 }
 

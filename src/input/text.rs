@@ -8,8 +8,11 @@ use super::reader::lines::{line_end, make_plain};
 use super::{Place, Quirk, QuirkKind, ReadError};
 use crate::basics::memory::has_room_for;
 
+#[derive(Default)]
 pub struct Text {
     content: String,
+    /// How many lines at the start are left out of `lines`.
+    skipped_lines: usize,
     /// An encoding that people's editors write and judges do not read.
     odd_encoding: Option<Quirk>,
 }
@@ -30,8 +33,10 @@ impl Text {
             return Err(ReadError::out_of_memory());
         }
         let (content, encoding, _) = unmarked.decode(&bytes);
-        let at_column =
-            |column: usize, kind: QuirkKind| Quirk::new(Place { line: 1, column }, kind);
+        let at_column = |column: usize, kind: QuirkKind| Quirk {
+            place: Place { line: 1, column },
+            kind,
+        };
         let odd_encoding = match bytes[..] {
             [0xef, 0xbb, 0xbf, ..] => Some(at_column(1, QuirkKind::ByteOrderMark)),
             _ if encoding == UTF_8 => None,
@@ -48,6 +53,7 @@ impl Text {
         };
         Ok(Text {
             content,
+            skipped_lines: 0,
             odd_encoding,
         })
     }
@@ -56,48 +62,21 @@ impl Text {
         &self.content
     }
 
-    pub fn whole(&self) -> Excerpt<'_> {
-        Excerpt {
-            text: self,
-            skipped_lines: 0,
-        }
-    }
-}
-
-/// A text without its first lines.
-#[derive(Clone, Copy)]
-pub struct Excerpt<'a> {
-    pub text: &'a Text,
-    pub skipped_lines: usize,
-}
-
-pub struct TextLine<'a> {
-    pub number: usize,
-    /// With typographic spaces and dashes made plain.
-    pub text: Cow<'a, str>,
-    pub was_typographic: bool,
-}
-
-impl TextLine<'_> {
-    pub fn place(&self, offset: usize) -> Place {
-        Place {
-            line: self.number,
-            column: self.text[..offset].chars().count() + 1,
-        }
-    }
-}
-
-impl<'a> Excerpt<'a> {
     /// The encoding belongs to whatever starts the file, so it is not held against the rest.
-    pub fn odd_encoding(self) -> Option<Quirk> {
-        self.text
-            .odd_encoding
-            .clone()
-            .filter(|_| self.skipped_lines == 0)
+    pub fn without_first_lines(self, skipped_lines: usize) -> Text {
+        Text {
+            skipped_lines,
+            odd_encoding: None,
+            ..self
+        }
     }
 
-    pub fn lines(self) -> impl Iterator<Item = TextLine<'a>> {
-        let content = self.text.as_str();
+    pub fn odd_encoding(&self) -> Option<Quirk> {
+        self.odd_encoding
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = TextLine<'_>> {
+        let content = self.as_str();
         let lines = content.split(char::from(line_end(content.as_bytes())));
         (1..)
             .zip(lines)
@@ -116,5 +95,21 @@ impl<'a> Excerpt<'a> {
                     text,
                 }
             })
+    }
+}
+
+pub struct TextLine<'a> {
+    pub number: usize,
+    /// With typographic spaces and dashes made plain.
+    pub text: Cow<'a, str>,
+    pub was_typographic: bool,
+}
+
+impl TextLine<'_> {
+    pub fn place(&self, offset: usize) -> Place {
+        Place {
+            line: self.number,
+            column: self.text[..offset].chars().count() + 1,
+        }
     }
 }

@@ -139,8 +139,15 @@ impl Session<'_> {
 
     /// The moves on a line, if they are all legal after `played`.
     fn read_moves(&self, line: &str, played: &[i32]) -> Result<Claim, String> {
-        let answer = Text::decode(line.into())
-            .and_then(|text| read_answer(text.whole(), self.board, self.rules));
+        // Whether `H2` is in turn depends on the moves so far.
+        let position = match self.board {
+            Board::Maxit(field) => {
+                &Board::Maxit(crate::maxit::replay::replay(field, played).position)
+            }
+            Board::Checkers(_) => self.board,
+        };
+        let answer =
+            Text::decode(line.into()).and_then(|text| read_answer(&text, position, self.rules));
         let claim = answer
             .map_err(|_| format!("that is not a move; {}", self.instructions()))?
             .claim;

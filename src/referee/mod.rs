@@ -12,12 +12,12 @@ use std::time::Duration;
 
 pub use complete::complete;
 pub use maxit::{best_from_here, is_like_the_judges};
-pub use reading::choose as choose_reading;
+pub use reading::read_answer;
 pub use ruling::{Figures, Mistake, Ruling, Verdict};
 pub use validate::validate;
 
 use crate::game::Board;
-use crate::input::{Answer, Claim, Excerpt, ReadError, Spelling, Text, find_moves};
+use crate::input::{Answer, Claim, ReadError, Spelling, Text};
 use crate::maxit::Players;
 
 #[derive(Clone, Copy, Debug)]
@@ -41,10 +41,6 @@ impl Default for Rules {
             time_limit: Duration::from_secs(2),
         }
     }
-}
-
-pub fn read_answer(text: Excerpt, board: &Board, rules: Rules) -> Result<Answer, ReadError> {
-    reading::choose(find_moves(text, board, rules.spelling)?, board, rules)
 }
 
 /// Judges any number of answers to one board.
@@ -100,7 +96,7 @@ impl<'a> Referee<'a> {
             (Board::Checkers(board), Claim::Impossible) => checkers::judge_impossible(board),
         };
         if let Verdict::WrongAnswer(Mistake::IllegalMove(_)) = ruling.verdict
-            && let Some(place) = reading::point_at_illegal_move(answer, self.board, self.rules)
+            && let Some(place) = reading::point_at_illegal_move(answer, self.board)
         {
             ruling.message += &format!("; {place}");
         }
@@ -108,9 +104,6 @@ impl<'a> Referee<'a> {
             && let Some(slip) = slips::find(self.board, answer.claim.numbers(), self.rules)
         {
             ruling.message += &format!("; it would be legal {slip}");
-        }
-        if let Some(lines) = &answer.judged_lines {
-            ruling.message += &format!("; we judged only {lines}");
         }
         ruling
     }
@@ -122,7 +115,7 @@ impl<'a> Referee<'a> {
             spelling: Spelling::Any,
             ..self.rules
         };
-        let answer = text.and_then(|text| read_answer(text.whole(), self.board, rules));
+        let answer = text.and_then(|text| read_answer(&text, self.board, rules));
         Referee { rules, ..*self }.judge(&answer, None)
     }
 }

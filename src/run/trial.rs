@@ -242,7 +242,7 @@ pub(super) fn judge(referee: &Referee, answer: &[u8]) -> Result<(Sample, Option<
         return Err(Halt::CANCELLED);
     }
     let answer = Text::decode(answer.to_vec())
-        .and_then(|text| read_answer(text.whole(), referee.board, referee.rules));
+        .and_then(|text| read_answer(&text, referee.board, referee.rules));
     let ruling = referee.judge(&answer, None);
     let kind = match ruling.verdict {
         Verdict::Ok | Verdict::Undecided => None,

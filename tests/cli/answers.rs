@@ -9,7 +9,7 @@ fn whitespace_and_line_ends_never_matter() {
         ("checkers/sample.in", CHECKERS_ANSWER),
     ] {
         let clean = run(&format!("check {board}"), answer);
-        for gap in [" ", "\n", "\r\n", "\r", "\t", "  \n\n"] {
+        for gap in [" ", "\n", "\r\n", "\r", "\t", "\x0b", "  \n\n"] {
             let typed: String = answer
                 .split_whitespace()
                 .flat_map(|word| [gap, word])
@@ -36,13 +36,15 @@ fn other_spellings_are_judged_on_their_moves_with_a_warning_and_a_judge_rejects_
         read("pasted/maxit-count-above.answer"),
         read("pasted/maxit-result-above.answer"),
         format!("{STATEMENT_ANSWER}\nScore: 19"),
-        format!("{STATEMENT_ANSWER}\nMoves: 15\nResult: 3\n"),
+        format!("{STATEMENT_ANSWER}\nMoves: 15\nTotal: 3\n"),
         format!("Moves: 15\n{}", STATEMENT_ANSWER.replace(' ', "\n")),
-        format!("answer: {}", STATEMENT_ANSWER.replace(' ', "\n")),
+        STATEMENT_ANSWER.replace(' ', "-"),
+        "2 2, 0 1, 1 0, 3 3, 2 1, 3 2, 1 3, 0".into(),
         format!("move: {}", STATEMENT_ANSWER.replace(' ', "\nmove: ")),
         format!("Run of 2026-12-25\nScore: 19 (15 moves)\n{STATEMENT_ANSWER}"),
-        format!("my game {}", STATEMENT_ANSWER.replacen(" 0 ", " 0\n", 1)),
+        format!("my moves {}", STATEMENT_ANSWER.replacen(" 0 ", " 0\n", 1)),
         format!("```\n{STATEMENT_ANSWER}\n```\n# done"),
+        format!("{STATEMENT_ANSWER} = 19"),
         format!("输出 #1\n{STATEMENT_ANSWER}\n分数：19"),
         format!("\u{feff}{STATEMENT_ANSWER}"),
         format!("+{STATEMENT_ANSWER}"),
@@ -78,9 +80,8 @@ fn other_spellings_are_judged_on_their_moves_with_a_warning_and_a_judge_rejects_
     for (board, clean, typed) in maxit.chain(chains).chain(claims) {
         let (line, shown) = (format!("check {board}"), String::from_utf8_lossy(&typed));
         let ran = run(&line, &typed);
-        let verdict = ran.out.split("; we judged").next().unwrap().trim();
         assert_eq!(
-            (ran.code, verdict),
+            (ran.code, ran.out.trim()),
             (0, output(&line, clean).trim()),
             "{shown}"
         );
@@ -120,6 +121,8 @@ fn warnings_and_format_errors_name_the_place() {
             (checkers, ""),
             (checkers, "8 3 6"),
             (checkers, "imposible"),
+            (checkers, "-1"),
+            ("check --strict checkers/sample.in", "no solution"),
             (checkers, "not impossible\n8 3"),
             (checkers, "8 3 impossible"),
             (checkers, "impossible\n8 3"),
@@ -235,11 +238,11 @@ fn a_stated_score_may_have_thousands_marks() {
 #[test]
 fn a_completion_is_not_built_on_a_guess() {
     let line = "check --complete maxit/sample.in";
-    let doubtful = run(line, "First: 2\n1\n");
+    let doubtful = run(line, "Version 2\n1\n");
     assert!(
         doubtful.code == 2
             && doubtful.out.is_empty()
-            && doubtful.err.contains("numbers on line 1 are moves"),
+            && doubtful.err.contains("line 1, column 1: \"Version\""),
         "{doubtful}"
     );
     assert_eq!(run(line, "2 2\nthen 2 2\n").code, 1);
@@ -315,48 +318,6 @@ fn a_disguised_wrong_answer_is_refused_with_its_move_or_line_and_is_no_jury() {
         let right = output(&format!("solve {board}"), "");
         let line = format!("check --judge testlib {board} - disguised/{name}");
         assert_eq!(run(&line, right).code, 3, "{name}");
-    }
-}
-
-#[test]
-fn the_layout_decides_each_verdict() {
-    let (all, short) = (STATEMENT_ANSWER, &STATEMENT_ANSWER[..27]);
-    let maxit = [
-        (format!("{short}\nLast: 0"), 2),
-        (format!("{short}\nLast: 0\nScore: 19"), 2),
-        (format!("{short}, 0 errors"), 2),
-        (format!("{short} exit code 0"), 2),
-        (format!("{short} #0"), 2),
-        (format!("{short} # 0"), 1),
-        (format!("{short} (0 errors)"), 1),
-        (format!("{all}\nerrors: 0"), 0),
-        (format!("{all}\nthen 1"), 1),
-        (format!("{all}\nO"), 2),
-        (format!("{all}\nalso 1 2 3"), 2),
-        (format!("debug: 1 2 3\n{all}"), 0),
-        (format!("{all}. Done"), 0),
-        (format!("1: {all}"), 0),
-        (format!("1 - {}", all.replace(' ', " - ")), 1),
-        (format!("Board 4\nFirst: 2\n{}", &all[2..]), 0),
-        (format!("Score: 2\n{}", &all[2..]), 1),
-        ("1. 2\n2. 2\n4. 0".into(), 2),
-    ];
-    let checkers = [
-        ("8:3 6:1 4:3 6:5", 0),
-        ("1. 8 3\n6 1\n4 3\n4. 6 5", 0),
-        ("8 3\n6 1\n6 1 4 3\n4 3 6 5", 1),
-        ("Step 1:\n8 3\nStep 2:\n6 1\nStep 3:\n4 3\nStep 4:\n6 5", 0),
-        ("row 8, col 3\nrow 6, col 1\nrow 4, col 3\nrow 6, col 5", 0),
-        ("start: 6 3\n8 3\n6 1\n4 3\n6 5", 0),
-        ("8 3\n6 1\n4 3\n6 5\n8 7 oops", 2),
-        ("Answer: impossible\n8 3\n6 1\n4 3\n6 5", 2),
-        ("8 3 6 1 4 3 6 5 impossible", 2),
-        ("go 8 3\ngo 6 1\ngo 4 3\ngo 6 5\ngo 1 1", 1),
-    ];
-    let maxit = maxit.iter().map(|(text, code)| ("maxit", &text[..], *code));
-    for (game, text, code) in maxit.chain(checkers.map(|(text, code)| ("checkers", text, code))) {
-        let ran = run(&format!("check {game}/sample.in"), text);
-        assert_eq!(ran.code, code, "{text}\n{ran}");
     }
 }
 

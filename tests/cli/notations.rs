@@ -18,8 +18,9 @@ fn each_reference_notation_is_read_or_has_its_slip_pointed_out() {
         let text = read(&format!("notations/{name}"));
         let ran = check(game, &text);
         if name.contains("-wrong-") || name.contains("-slip-") {
+            let is_read = name.contains("-slip-") && ran.code == 0;
             assert!(
-                [1, 2].contains(&ran.code) && ran.out.contains("line "),
+                is_read || ran.code != 0 && ran.out.contains("line "),
                 "{ran}"
             );
             verdicts += &format!("{name}: {}", ran.out);
@@ -36,75 +37,153 @@ fn each_reference_notation_is_read_or_has_its_slip_pointed_out() {
     snapshot("notations", &verdicts);
 }
 
+/// ALL is the statement's game, SHORT lacks its last move and TAIL its first. CHAIN is the win.
+fn filled_in(text: &str) -> String {
+    text.replace("ALL", STATEMENT_ANSWER)
+        .replace("SHORT", &STATEMENT_ANSWER[..27])
+        .replace("TAIL", &STATEMENT_ANSWER[2..])
+        .replace("CHAIN\n", CHECKERS_ANSWER)
+}
+
 #[test]
-fn a_notation_is_ok_only_if_its_own_moves_are_right() {
-    let (all, short, tail) = (
-        STATEMENT_ANSWER,
-        &STATEMENT_ANSWER[..27],
-        &STATEMENT_ANSWER[2..],
-    );
-    let lettered = |moves: &str| format!("H{}", moves.replace(' ', " V"));
+fn a_text_gets_the_verdict_of_the_moves_that_it_means() {
     let maxit = [
-        (format!("Score: 19, moves: {all}"), 0),
-        (format!("15 moves in 0.5 s: {all}"), 0),
-        (
-            format!("Score: 19, moves: {}", all.replacen(" 3 ", "\n3 ", 1)),
-            0,
-        ),
-        (format!("15 moves: {short}"), 1),
-        (format!("15 moves: {all} O"), 2),
-        (format!("2 moves: {tail}"), 2),
-        (format!("tried 1 1 1, final: {all}"), 2),
-        (format!("My best game: {}", lettered(all)), 0),
-        (format!("{}\nScore: 19", lettered(all)), 0),
-        (format!("{} O", lettered(all)), 2),
-        (format!("{}\nalso 1", lettered(all)), 2),
-        (format!("{}\nt 0", lettered(short)), 2),
-        (format!("{}\n0", lettered(short)), 2),
-        (format!("answer: {short}\ntime: 0 ms"), 2),
-        (format!("test2 V{}", lettered(tail)), 2),
-        (format!("x y\n{all}"), 0),
-        (format!("python2\n{tail}"), 2),
-        (format!("Case: 2\npython3\n{tail}"), 1),
-        (format!("第一步2\n{tail}"), 0),
+        ("Score: 19, moves: ALL", "ALL"),
+        ("15 moves in 0.5 s: ALL", "ALL"),
+        ("Score: 19, 15 moves\nALL", "ALL"),
+        ("ALL for a total score of 19", "ALL"),
+        ("ALL. Done", "ALL"),
+        ("1: ALL", "ALL"),
+        ("Start at (0, 0), then ALL", "ALL"),
+        ("Board 4x4\nFirst: 2\nTAIL", "ALL"),
+        ("x y\nALL", "ALL"),
+        ("SHORT\nLast: 0\nScore: 19", "ALL"),
+        ("ALL\nand finally 1", "ALL 1"),
+        ("SHORT # 0", "SHORT"),
+        ("SHORT (0 errors)", "SHORT"),
+        ("SHORT\nexit code 0", "SHORT"),
+        ("15 moves: SHORT", "SHORT"),
+        ("Attempt 2\nTAIL", "TAIL"),
+        ("Score: 2\nTAIL", "TAIL"),
+        ("2 moves: TAIL", "TAIL"),
+        ("H2 V2 H2", "2 2 2"),
+        ("1 - 2 - 2", "1 2 2"),
+        ("[0, 2, 1, 1, 2, 0]", "0 2 1 1 2 0"),
     ];
     let checkers = [
         (
-            "The king starts at (8,3), jumps to (6,1), then to (4,3) and finally to (6,5).",
-            0,
+            "King at (8,3) wins in 3 jumps: (6,1), (4,3), (6,5)",
+            "CHAIN\n",
         ),
         (
-            "King at (8,3) jumps to (6,1), then (4,3), but cannot reach (6,5).",
-            2,
+            "From (8,3), the king jumps to (6,1), then to (4,3) and finally to (6,5).",
+            "CHAIN\n",
         ),
+        ("8:3 6:1 4:3 6:5", "CHAIN\n"),
+        ("1. 8 3\n6 1\n4 3\n4. 6 5", "CHAIN\n"),
         (
-            "King at (6,3) jumps to (8,3), then (6,1), then (4,3), then (6,5).",
-            2,
+            "Step 1:\n8 3\nStep 2:\n6 1\nStep 3:\n4 3\nStep 4:\n6 5",
+            "CHAIN\n",
         ),
-        ("start: 8 3\nvia: 6 1\nvia: 4 3\nend: 6 5", 0),
-        ("3 jumps: (8,3) (6,1) (4,3) (6,5)", 0),
-        ("8 3\n6 1\n4 3\n6 5\nend: 6 5", 0),
-        ("8 3\n6 1\n4 3\n6 5\nScore: 3\nlast: 4 7", 2),
-        ("8 3\n6 1\n4 3\n6 5\nlast: 8", 0),
-        ("tried: 8 7\n8 3\n6 1\n4 3\n6 5", 0),
+        ("Size: 8 8\nCHAIN\n", "CHAIN\n"),
+        (
+            "start: 8 3\nmove: 6 1\nmove: 4 3\nmove: 2 5",
+            "8 3 6 1 4 3 2 5",
+        ),
+        ("start: 6 3\nCHAIN\n", "6 3 CHAIN\n"),
+        ("CHAIN\nScore: 3\nlast: 4 7", "CHAIN\n4 7"),
+        ("8 3\n6 1\n6 1 4 3\n4 3 6 5", "8 3 6 1 6 1 4 3 4 3 6 5"),
+        (
+            "The answer is impossible, as the king gets stuck",
+            "impossible",
+        ),
     ];
-    let maxit = maxit.iter().map(|(text, code)| ("maxit", &text[..], *code));
-    for (game, text, code) in maxit.chain(checkers.map(|(text, code)| ("checkers", text, code))) {
-        let ran = check(game, text);
-        assert_eq!(ran.code, code, "{text}\n{ran}");
+    for (game, cases) in [("maxit", &maxit[..]), ("checkers", &checkers)] {
+        for (text, moves) in cases {
+            let [ran, plain] = [text, moves].map(|text| check(game, &filled_in(text)));
+            let verdict = plain.out.trim().split("; it would").next().unwrap();
+            assert!(ran.out.starts_with(verdict), "{text}\n{ran}\n{plain}");
+        }
     }
+}
+
+#[test]
+fn an_unclear_text_is_told_what_is_at_fault_and_how_to_mend_it() {
+    let maxit = [
+        "V2 H2 V0",
+        "H: 2 0\nV: 2 1",
+        "SHORT, 0 errors",
+        "SHORT #0",
+        "SHORT (then 0)",
+        "SHORT\nI win by 0",
+        "SHORT\n(0)",
+        "ALL\nResult: 3",
+        "ALL\nextra move: 9",
+        "ALL\n```1```",
+        "python2\nTAIL",
+        "Last: 2\nTAIL",
+        "Start: 1 1\nALL",
+        "Score: 19",
+        "2\n[2, 0, 1]",
+        "2 2 2\nNo, rather:\n2 2 0",
+        "Attempt 1: 2 2\nAttempt 2: 2 0",
+        "1. 2 2 2\n2. 2 2 0",
+        "1. 2\n2. 2\n4. 0",
+        "1. 2 2. 2 3. 0",
+        "Move 1 2\nMove 2 2\nMove 3 0",
+        "try 2\ntry 2\ntry 9",
+        "Player 1 plays 2\nPlayer 2 plays 2",
+        "1. 0 2\n2. 2 2\n3. 2 0",
+        "(0,2)\n(2,2)",
+    ];
+    let checkers = [
+        "c8r3 c6r1",
+        "col row\nCHAIN\n",
+        "CHAIN\nThe king at (8, 3) wins.",
+        "CHAIN\nend: 6 5",
+        "CHAIN\n8 7 oops",
+        "CHAIN\nlast: 8",
+        "tried: 8 7\nCHAIN\n",
+        "No win from (8,3) or (8,7)",
+        "No win: (8,3) (8,7)",
+        "Stuck at (4,1)",
+        "(8,3) to (6,5) via (6,1), (4,3)",
+        "(8,3) x(7,2) (6,1)",
+        "(6,1) <- (8,3)",
+        "1. (8,3) 2. (6,1)",
+        "Path: 8 3 6 1\nPath: 8 3 6 1 4 3",
+        "Answer: impossible\nCHAIN\n",
+        "impossible, as (4, 1) is a dead end",
+        "not impossible",
+        "6 impossible",
+        "impossible 2.5",
+    ];
+    let mut verdicts = String::new();
+    for (game, texts) in [("maxit", &maxit[..]), ("checkers", &checkers)] {
+        for text in texts {
+            let ran = check(game, &filled_in(text));
+            let message = ran.out.strip_prefix("format error: standard input: line ");
+            verdicts += &format!("{text:?}\n    line {}", message.expect(text));
+        }
+    }
+    snapshot("unclear", &verdicts);
+}
+
+#[test]
+fn whose_turn_it_is_follows_the_position() {
+    let line = "check positions/one-more.in --vertical-first";
+    assert_eq!(output(line, "V0 H2 V1"), output(line, "0 2 1"));
+    assert_eq!(run(line, "H0 V2 H1").code, 2);
+    let played = run("check play maxit/sample.in", "H2\nH2\nV2\n").out;
+    assert_eq!(played.matches("that is not a move").count(), 1, "{played}");
+    assert!(played.contains("> V2\n") && played.contains("\n2 2\n"));
     let completed = |text| output("check --complete maxit/sample.in", text);
     assert_eq!(completed("H2 V2 H0"), completed("2 2 0"));
 }
 
 #[test]
-fn a_verdict_names_the_lines_that_it_judged_and_the_number_that_it_objects_to() {
+fn a_verdict_names_the_number_that_it_objects_to() {
     for (game, text, ending) in [
-        (
-            "checkers",
-            "Try 1\n8 3\n\n6 1\nat 0 ms\n4 3\nDone\n6 5",
-            "3 moves; we judged only lines 2 to 4 and lines 6 to 8",
-        ),
         (
             "checkers",
             "8 3 -> 6 1\n6 1 -> 4 4",
@@ -117,20 +196,10 @@ fn a_verdict_names_the_lines_that_it_judged_and_the_number_that_it_objects_to() 
         ),
         (
             "maxit",
-            "答案：2，2，9",
-            "; that is the 9 at line 1, column 8",
+            "答案：2，2，4",
+            "; that is the 4 at line 1, column 8",
         ),
         ("maxit", "2 2 2", "was already taken by move 2"),
-        (
-            "checkers",
-            "8 3 6 1 4 3 6 5 = 3",
-            "line 1, column 19: square 5 has a row but no column",
-        ),
-        (
-            "maxit",
-            "H2 V2 H2",
-            "all the numbers in order are not a right answer either",
-        ),
     ] {
         let ran = check(game, text);
         assert!(ran.out.trim().ends_with(ending), "{text}\n{ran}");

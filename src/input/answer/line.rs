@@ -1,343 +1,207 @@
-//! Reduces one line of an answer to its label and its numbers.
+//! Takes out of a line the numbers that are known not to be moves.
 
-use std::iter;
-use std::ops::Range;
+use super::Answer;
+use super::tokens::{Kind, Token};
+use super::words::{AXES, MOVE_WORDS, Role, is_unit};
+use crate::game::{Board, Game};
+use crate::input::ReadError;
 
-use super::QuirkKind;
-use super::tokens::{IMPOSSIBLE, Token, TokenKind, tokens};
-use crate::game::Game;
-use crate::input::text::TextLine;
-use crate::input::{Place, ReadError};
+const NOT_THE_START: &str = "leads to two numbers that are not the start cell; remove the word if they are moves, or else the numbers";
+const MISCOUNTED: &str = "is set off like a list number, but does not count on by one; renumber the list, or leave only the moves on this line";
 
-/// This many numbers with no word between them are a list of moves.
-const SHORTEST_LIST: usize = 3;
-
-#[derive(Default)]
-pub struct AnswerLine {
-    pub number: usize,
-    /// How many lines of bare numbers below it have been joined to it.
-    pub joined_lines: usize,
-    /// The number of the last of those, or else its own.
-    pub last_number: usize,
-    /// Its words in lower case. It is empty if there are none.
-    pub label: String,
-    /// Where its numbers are in `AnswerLines::numbers`.
-    pub numbers: Range<usize>,
-    /// How many more come just before those and belong to the label, as in `15 moves: 2 2 0`.
-    pub numbers_in_label: usize,
-    /// Present if a mark sets its first number off from the rest.
-    pub counter: Option<Counter>,
-    pub says_impossible: bool,
-    /// Whether it is a list of moves by itself, even if it has a label.
-    pub is_list: bool,
-    pub has_arrow: bool,
-    pub has_lone_letter: bool,
-    /// As `python3` does.
-    pub has_digits_ending_a_word: bool,
-    pub stated_score: Option<StatedScore>,
-    pub typo: Option<Box<BadToken>>,
-    pub word_among_numbers: Option<Box<BadToken>>,
+/// A line's words and numbers, without its named numbers and its list number.
+pub struct Line<'a> {
+    pub tokens: Vec<Token<'a>>,
+    pub list_number: Option<i32>,
+    /// It holds no moves.
+    pub is_remark: bool,
 }
 
-impl AnswerLine {
-    pub fn has_certain_counter(&self) -> bool {
-        self.counter == Some(Counter::Certain)
-    }
-
-    pub fn has_words(&self) -> bool {
-        !self.label.is_empty() || self.has_lone_letter
-    }
-
-    pub fn start(&self) -> Place {
-        Place {
-            line: self.number,
-            column: 1,
-        }
+impl<'a> Line<'a> {
+    pub fn numbers(&self) -> impl Iterator<Item = &Token<'a>> {
+        self.tokens.iter().filter(|token| token.is_numeric())
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Counter {
-    /// As in `1. 8 3` or `Step 1: 8 3`.
-    Certain,
-    /// As in `8:3`, where the mark may just as well be punctuation.
-    Possible,
+/// A number just off the board may be a wrong move. One further off is likelier to be a figure.
+pub fn is_near_board(token: &Token, board: &Board) -> bool {
+    let margin = if board.game() == Game::Checkers { 2 } else { 0 };
+    matches!(token.kind, Kind::Number(number) if (0..=board.size() as i32 + margin).contains(&number))
 }
 
-/// A token that is not a move.
-pub struct BadToken {
-    place: Place,
-    text: String,
+/// Whether a line has no numbers, or has other words than move words and no possible move.
+pub fn is_remark(tokens: &[Token], board: &Board) -> bool {
+    let numbers = || tokens.iter().filter(|token| token.number().is_some());
+    let near_board = numbers().filter(|number| is_near_board(number, board));
+    let is_pair = |pair: &[Token]| pair.iter().all(Token::is_numeric);
+    let may_hold_a_move = numbers().count() > 2
+        || near_board.count() >= board.game().numbers_per_move()
+        || board.game() == Game::Checkers && tokens.windows(2).any(is_pair)
+        || numbers().count() > 0 && tokens.iter().any(|word| word.is_any(MOVE_WORDS));
+    !tokens.iter().any(Token::is_numeric)
+        || tokens.iter().any(Token::is_other_word) && !may_hold_a_move
 }
 
-impl BadToken {
-    pub fn new(line: &TextLine, token: Token) -> BadToken {
-        BadToken {
-            place: line.place(token.offset),
-            text: token.text.chars().take(20).collect(),
-        }
-    }
-
-    pub fn error(&self) -> ReadError {
-        ReadError::at(self.place, format!("{:?} is not a move", self.text))
-    }
-}
-
-/// The number after the word "score". A space or a comma in it may be a thousands mark, as in
-/// `48 347`, or may end it, as in `19 100 ms`.
-#[derive(Clone, Copy, Debug)]
-pub struct StatedScore {
-    first_group: i64,
-    all_groups: i64,
-}
-
-impl StatedScore {
-    /// From a text such as `: 48,347 points`.
-    fn at_start_of(text: &str) -> Option<StatedScore> {
-        let first = tokens(text).find(|token| token.kind != TokenKind::Punctuation)?;
-        let rest = &text[first.end()..];
-        let end = rest.find(|part: char| !part.is_ascii_digit() && !", '".contains(part));
-        let groups = rest[..end.unwrap_or(rest.len())].split([',', ' ', '\'']);
-        let thousands = groups.skip(1).take_while(|group| group.len() == 3);
-        let digits: String = iter::once(first.text).chain(thousands).collect();
-        Some(StatedScore {
-            first_group: first.text.parse().ok()?,
-            all_groups: digits.parse().ok()?,
-        })
-    }
-
-    /// The likelier reading, for moves that score `actual`.
-    pub fn nearest_to(self, actual: i64) -> i64 {
-        match self.first_group.abs_diff(actual) < self.all_groups.abs_diff(actual) {
-            true => self.first_group,
-            false => self.all_groups,
-        }
-    }
-}
-
-/// A line whose tokens are being read, from left to right.
-pub struct LineScan<'a> {
-    text: &'a TextLine<'a>,
-    game: Game,
-    /// Its numbers are those that have been read so far.
-    line: AnswerLine,
-    /// The first word, or else the first lone letter.
-    pub first_word: Option<Token<'a>>,
-    /// The first of each kind, with its offset.
-    pub quirks: Vec<(QuirkKind, usize)>,
-    last_word: Option<LastWord<'a>>,
-    /// Since the last word, and not counting a list's counter.
-    numbers_together: usize,
-    typo_since_last_word: Option<Token<'a>>,
-    word_among_numbers: Option<Token<'a>>,
-}
-
-/// The last word so far, and what stands in front of it.
-#[derive(Clone, Copy)]
-struct LastWord<'a> {
-    token: Token<'a>,
-    moves_in_front: usize,
-    has_list_in_front: bool,
-    typo_in_front: Option<Token<'a>>,
-}
-
-impl<'a> LineScan<'a> {
-    /// `first_number` is where the line's numbers will start in `AnswerLines::numbers`.
-    pub fn new(text: &'a TextLine<'a>, game: Game, first_number: usize) -> LineScan<'a> {
-        LineScan {
-            text,
-            game,
-            line: AnswerLine {
-                number: text.number,
-                last_number: text.number,
-                numbers: first_number..first_number,
-                counter: counter(&text.text),
-                ..AnswerLine::default()
-            },
-            first_word: None,
-            quirks: Vec::new(),
-            last_word: None,
-            numbers_together: 0,
-            typo_since_last_word: None,
-            word_among_numbers: None,
-        }
-    }
-
-    /// Returns whether to read on.
-    pub fn read(&mut self, token: Token<'a>) -> bool {
-        let has_moves = self.moves() > 0;
-        self.line.has_arrow |= has_moves && [">", "→", "-", "to"].contains(&token.text);
-        match token.kind {
-            TokenKind::Number(_) => self.read_number(token),
-            TokenKind::Word if self.is_claim(token) => self.read_impossible(token),
-            TokenKind::Word => {
-                self.read_word(token);
-                // The reason that is given for `impossible` may hold anything.
-                return !self.line.says_impossible;
-            }
-            TokenKind::Letter => {
-                self.line.has_lone_letter = true;
-                self.first_word.get_or_insert(token);
-                self.read_typo(token);
-            }
-            TokenKind::Typo => self.read_typo(token),
-            TokenKind::Punctuation if has_moves && token.text == "#" => self.read_typo(token),
-            TokenKind::LinkingWord => self.note(QuirkKind::Label, token),
-            TokenKind::Punctuation => self.note(QuirkKind::Punctuation, token),
-            TokenKind::Comment => self.note(QuirkKind::Comment, token),
-        }
-        true
-    }
-
-    /// How many numbers have been read, not counting a list's counter.
-    fn moves(&self) -> usize {
-        let counters = usize::from(self.line.counter.is_some());
-        self.line.numbers.len().saturating_sub(counters)
-    }
-
-    fn note(&mut self, kind: QuirkKind, token: Token) {
-        if self.quirks.iter().all(|&(other, _)| other != kind) {
-            self.quirks.push((kind, token.offset));
-        }
-    }
-
-    fn read_number(&mut self, token: Token) {
-        if let [b'+', ..] | [b'0', _, ..] | [b'-', b'0', ..] = token.text.as_bytes() {
-            self.note(QuirkKind::NeedlessSign, token);
-        }
-        if self.moves() > 0 && self.numbers_together == 0 {
-            let word = self.last_word.map(|word| word.token);
-            self.word_among_numbers = self.word_among_numbers.or(word);
-        }
-        self.line.numbers.end += 1;
-        if self.moves() == 0 {
-            return;
-        }
-        self.numbers_together += 1;
-        let starts_with_square =
-            self.game == Game::Checkers && self.numbers_together == 2 && self.last_word.is_none();
-        self.line.is_list |= self.numbers_together >= SHORTEST_LIST || starts_with_square;
-        // Scripts that have no spaces between words, such as Chinese, have none before a move.
-        self.line.has_digits_ending_a_word |= self
-            .last_word
-            .is_some_and(|word| word.token.end() == token.offset && word.token.text.is_ascii());
-    }
-
-    /// `impossible` is an answer where no word leads up to it, or after a label and its colon.
-    fn is_claim(&self, token: Token) -> bool {
-        let follows_label = || {
-            let before = &self.text.text[..token.offset];
-            let before = before.trim_end_matches([' ', '\t', '"', '`', '*']);
-            before.ends_with([':', '=', '：'])
+/// The line without its named numbers, their names and their units.
+pub fn without_figures<'a>(
+    mut rest: &[Token<'a>],
+    board: &Board,
+    answer: &mut Answer,
+) -> Result<Vec<Token<'a>>, ReadError> {
+    let mut kept: Vec<Token> = Vec::new();
+    kept.try_reserve(rest.len())?;
+    while let Some(start) = rest.iter().position(Token::is_numeric) {
+        kept.extend(&rest[..start]);
+        let length = rest[start..]
+            .iter()
+            .take_while(|token| token.is_numeric())
+            .count();
+        let mut run;
+        (run, rest) = rest[start..].split_at(length);
+        let follows_axis = length == 1 && kept.last().is_some_and(|word| word.is_any(AXES));
+        let unit =
+            (rest.first()).filter(|word| is_unit(word.text) && !word.has_marks() && !follows_axis);
+        let are_points =
+            unit.is_some_and(|unit| unit.text.starts_with('p')) && is_one_number(run, board);
+        // A colon ends a figure, as in `Score 19: 2 2 0`, and so does another, as in `score 19 100 ms`.
+        let end = match run[1..].iter().position(|next| next.gap.contains(": ")) {
+            Some(at) => at + 1,
+            None => (length - usize::from(unit.is_some() && !are_points)).max(1),
         };
-        token.text.eq_ignore_ascii_case(IMPOSSIBLE)
-            && (self.last_word.is_none() || self.moves() > 0 || follows_label())
-    }
-
-    fn read_impossible(&mut self, token: Token<'a>) {
-        if token.text != IMPOSSIBLE {
-            self.note(QuirkKind::Capitals, token);
-        } else if self.line.says_impossible {
-            self.read_typo(token);
+        if take_name(&mut kept, &run[..end], board, answer)? {
+            run = &run[end..];
         }
-        (self.line.says_impossible, self.line.is_list) = (true, true);
-    }
-
-    fn read_word(&mut self, token: Token<'a>) {
-        let text = &self.text.text;
-        if self.line.label.is_empty() {
-            self.first_word = Some(token);
+        let ends_in_figure = |last: &Token| match board.game() {
+            Game::Maxit => run.len() == 1 || !is_near_board(last, board),
+            Game::Checkers => run.len() % 2 == 1,
+        };
+        if unit.is_some() && run.last().is_none_or(ends_in_figure) {
+            let figure_start = if are_points {
+                0
+            } else {
+                run.len().saturating_sub(1)
+            };
+            (run, rest) = (&run[..figure_start], &rest[1..]);
         }
-        self.line.label += &(token.text.to_lowercase() + " ");
-        if token.text.eq_ignore_ascii_case("score") {
-            self.line.stated_score = StatedScore::at_start_of(&text[token.end()..]);
-        }
-        // In `2 2 0 errors`, the last number may belong to the word.
-        let follows_number = text[..token.offset].trim_end().ends_with(char::is_numeric);
-        if self.numbers_together >= SHORTEST_LIST && follows_number {
-            self.word_among_numbers.get_or_insert(token);
-        }
-        self.last_word = Some(LastWord {
-            token,
-            moves_in_front: self.moves(),
-            has_list_in_front: self.line.is_list,
-            // A label may hold anything.
-            typo_in_front: self.typo().filter(|_| self.moves() > 0),
-        });
-        (self.numbers_together, self.typo_since_last_word) = (0, None);
+        kept.extend(run);
     }
-
-    fn read_typo(&mut self, token: Token<'a>) {
-        self.typo_since_last_word.get_or_insert(token);
+    kept.extend(rest);
+    if let [.., last_move, total] = kept[..]
+        && kept.iter().filter(|token| token.is_numeric()).count() > 2
+        && last_move.is_numeric()
+        && total.gap.trim() == "="
+    {
+        kept.pop();
     }
-
-    fn typo(&self) -> Option<Token<'a>> {
-        let in_front = self.last_word.and_then(|word| word.typo_in_front);
-        in_front.or(self.typo_since_last_word)
-    }
-
-    /// As in `15 moves: 2 2 0`. A list or whole squares in front of the label are likelier to be
-    /// moves.
-    fn has_numbers_in_label(&self) -> bool {
-        self.last_word.is_some_and(|word| {
-            let are_squares = self.game == Game::Checkers && word.moves_in_front.is_multiple_of(2);
-            self.numbers_together >= SHORTEST_LIST
-                && word.moves_in_front > 0
-                && !word.has_list_in_front
-                && !are_squares
-        })
-    }
-
-    pub fn finish(&mut self) -> AnswerLine {
-        let (mut typo, mut word) = (self.typo(), self.word_among_numbers);
-        if self.has_numbers_in_label() {
-            self.line.numbers_in_label = self.line.numbers.len() - self.numbers_together;
-            self.line.numbers.start += self.line.numbers_in_label;
-            (self.line.counter, typo, word) = (None, self.typo_since_last_word, None);
-        }
-        let boxed = |token: Token| Box::new(BadToken::new(self.text, token));
-        AnswerLine {
-            typo: typo.map(boxed),
-            word_among_numbers: word.map(boxed),
-            ..std::mem::take(&mut self.line)
-        }
-    }
+    Ok(kept)
 }
 
-/// A mark sets a line's first number off only if it does not stand between its other numbers too.
-fn counter(line: &str) -> Option<Counter> {
-    // An answer can have millions of plain numbers, so their lines are split into tokens only once.
-    if line
-        .bytes()
-        .all(|byte| byte.is_ascii_digit() || byte.is_ascii_whitespace())
-    {
-        return None;
-    }
-    let is_item = |token: &Token| {
-        matches!(token.kind, TokenKind::Number(_)) || token.text.eq_ignore_ascii_case(IMPOSSIBLE)
+/// A Maxit score may have thousands marks, as in `48,347`.
+fn is_one_number(run: &[Token], board: &Board) -> bool {
+    let is_group = |group: &Token| group.text.len() == 3 && [",", " ", "'"].contains(&group.gap);
+    run.len() == 1 || board.game() == Game::Maxit && run[1..].iter().all(is_group)
+}
+
+/// Whether the last of `words` name the figure. If they do, they are taken out.
+fn take_name(
+    words: &mut Vec<Token>,
+    figure: &[Token],
+    board: &Board,
+    answer: &mut Answer,
+) -> Result<bool, ReadError> {
+    let Some(at) = words
+        .iter()
+        .rposition(|word| !word.is(Role::Filler) && word.text != "of")
+    else {
+        return Ok(false);
     };
-    let mut items = tokens(line).filter(is_item);
-    let first = items.next().filter(|first| first.kind != TokenKind::Word)?;
-    let (before, after) = (&line[..first.offset], line[first.end()..].trim());
-    let is_arrow = after.starts_with("->") || after.starts_with("=>");
-    if before.ends_with('#') || after == ":" {
-        return Some(Counter::Certain);
-    } else if is_arrow || !after.starts_with(['.', ')', ']', ':', '：', '=', '-', '(', '[']) {
-        return None;
+    let (name, first, is_one) = (words[at], figure[0], is_one_number(figure, board));
+    let numbers = || figure.iter().map(Token::number);
+    let is_pair = |pair: [usize; 2]| numbers().eq(pair.map(|number| Some(number as i32)));
+    let is_no_move = is_one && (board.game() == Game::Checkers || !is_near_board(&first, board));
+    let is_attached = is_one && at + 1 == words.len() && !first.gap.contains([':', '=']);
+    let text = name.text.to_lowercase();
+    match (name.kind, board) {
+        (Kind::Word(Role::Name), _) if is_one || is_pair([board.size(); 2]) => {
+            let digits: String = figure.iter().map(|group| group.text).collect();
+            if let ("score", Ok(score)) = (&text[..], digits.parse()) {
+                answer.stated_score = Some((name.place, score));
+            }
+            // A name may have several words, as `total score` has.
+            let before = words[..at].iter().rposition(|word| !word.is(Role::Name));
+            words.truncate(before.map_or(0, |before| before + 1));
+            return Ok(true);
+        }
+        (Kind::Word(Role::Heading), _) if is_no_move || is_attached => {}
+        (Kind::Word(Role::List), _) if is_no_move => {}
+        (_, Board::Maxit(field)) if figure.len() == 2 && text.starts_with("start") => {
+            if !is_pair([field.current().row, field.current().column]) {
+                return Err(name.error(NOT_THE_START));
+            }
+        }
+        _ => return Ok(false),
     }
-    let mut end = first.end();
-    let mut gaps = items.map(|item| {
-        let gap = line[end..item.offset].trim();
-        end = item.end();
-        gap
-    });
-    let mark = gaps.next()?;
-    let is_certain = mark.starts_with(['.', ')', ']'])
-        || line[first.end()..].starts_with(": ")
-            && (before.contains(char::is_alphabetic) || first.text == "1");
-    gaps.all(|gap| gap != mark).then_some(if is_certain {
-        Counter::Certain
-    } else {
-        Counter::Possible
-    })
+    words.truncate(at + 1);
+    words[at].kind = Kind::Word(Role::Title);
+    Ok(true)
+}
+
+/// The count of a numbered list, such as `1. 8 3` or `Step 2: 6 1`.
+#[derive(Default)]
+pub struct ListCounter {
+    last: Option<i32>,
+    /// How many lines of moves stand above the current line.
+    pub lines_above: i32,
+    lines_above_last: i32,
+}
+
+impl ListCounter {
+    /// Takes out the line's first number, if a mark sets it off from the others.
+    pub fn take_from(
+        &mut self,
+        tokens: &mut Vec<Token>,
+        line: &str,
+        game: Game,
+    ) -> Result<Option<i32>, ReadError> {
+        let at = tokens.iter().take_while(|word| !word.is_numeric()).count();
+        let (
+            label,
+            [
+                first @ Token {
+                    kind: Kind::Number(value),
+                    ..
+                },
+                after @ ..,
+            ],
+        ) = tokens.split_at(at)
+        else {
+            return Ok(None);
+        };
+        // The lines between two list numbers may or may not be items of the list.
+        let steps = 1..=(self.lines_above - self.lines_above_last).max(1);
+        let counts_on = (self.last).is_some_and(|last| steps.contains(&value.saturating_sub(last)));
+        let gap = after.first().map_or("", |next| next.gap);
+        let has_mark = gap
+            .trim()
+            .starts_with(['.', ')', ']', ':', '：', '=', '(', '[']);
+        let is_set_off = (has_mark || gap.starts_with(" -")) && !gap.contains('>');
+        let has_that_mark = |two: &[Token]| two[0].is_numeric() && two[1].has_same_marks(&after[0]);
+        let recurs = after.windows(2).any(has_that_mark);
+        let is_counter = match after.iter().filter_map(Token::number).count() {
+            _ if label.last().is_some_and(|word| word.is_any(AXES)) => false,
+            _ if first.gap.ends_with('#') => true,
+            0 => line.trim_end().trim_end_matches('*').ends_with(':') || is_set_off && counts_on,
+            others => is_set_off && !recurs && others.is_multiple_of(game.numbers_per_move()),
+        };
+        let is_title = self.lines_above == 0 && at > 0 && (after.is_empty() || gap.contains(':'));
+        let starts_list = (self.lines_above == 0 || self.last.is_none())
+            && (0..=self.lines_above + 1).contains(value);
+        if !is_counter {
+            return Ok(None);
+        } else if !(is_title || starts_list || counts_on) {
+            return Err(first.error(MISCOUNTED));
+        }
+        (self.last, self.lines_above_last) = (tokens.remove(at).number(), self.lines_above);
+        Ok(self.last)
+    }
 }

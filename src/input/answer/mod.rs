@@ -1,20 +1,60 @@
 //! What an answer says, with a note of each spelling that a judge would reject.
 
-mod layout;
+mod doubts;
 mod line;
-mod lines;
-mod notation;
-mod readings;
+mod patterns;
+mod plain;
 mod tokens;
+mod words;
+mod written;
 
 use std::fmt;
 
-use line::StatedScore;
-pub use readings::{Readings, find_moves};
-use tokens::IMPOSSIBLE;
+use words::IMPOSSIBLE;
 
-use super::{Place, ReadError};
-use crate::game::Game;
+use super::{Place, ReadError, Text};
+use crate::checkers::Content;
+use crate::game::{Board, Game};
+
+/// A text with this many more numbers than any game is not an answer with some remarks.
+const MAX_NUMBERS_IN_REMARKS: usize = 1 << 20;
+pub const IF_NO_KING_WINS: &str = "if no king wins, the judge's word is `impossible`";
+
+/// Makes one reading of the text, without the rules of the game.
+pub fn find_moves(text: &Text, board: &Board, spelling: Spelling) -> Result<Answer, ReadError> {
+    let most_moves = match board {
+        Board::Maxit(field) => field.remaining(),
+        Board::Checkers(board) => board.count(Content::Opponent),
+    };
+    // No spelling of a move takes as many as six numbers.
+    let max_numbers = 6 * (most_moves + 1) + MAX_NUMBERS_IN_REMARKS;
+    let mut answer = Answer {
+        quirks: text.odd_encoding().into_iter().collect(),
+        ..Answer::default()
+    };
+    let mut read = Ok(());
+    match plain::read(text, board.game(), max_numbers)? {
+        Some(numbers) => answer.claim = Claim::Numbers(numbers),
+        None => read = written::read(text, board, max_numbers, &mut answer),
+    }
+    // A judge would stop at the first odd spelling, so that is named before any other fault.
+    answer.quirks.sort_by_key(|quirk| quirk.place);
+    match answer
+        .quirks
+        .iter()
+        .find(|quirk| spelling.rejects(quirk.kind))
+    {
+        Some(quirk) => Err(ReadError::at(quirk.place, quirk.kind.to_string())),
+        None => read.map(|()| answer),
+    }
+}
+
+fn too_long(place: Place) -> ReadError {
+    ReadError::at(
+        place,
+        "the text is far longer than any answer, so reading stopped here",
+    )
+}
 
 /// Which spellings of an answer are accepted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,29 +120,26 @@ pub struct Answer {
     pub claim: Claim,
     pub quirks: Vec<Quirk>,
     /// A score that the text gives for itself.
-    pub stated_score: Option<(Place, StatedScore)>,
-    /// Where the claim's numbers stand. A huge answer has only the first ones.
+    pub stated_score: Option<(Place, i64)>,
+    /// Where the claim's numbers stand. It is empty for an answer in the judge's spelling, where a
+    /// move's number is enough to find it.
     pub places: Vec<Place>,
-    /// Such as "lines 2 to 5", if numbers on other lines were skipped.
-    pub judged_lines: Option<String>,
 }
 
 impl Answer {
-    /// Where the claim's number with this index stands. It is `None` for an answer in the judge's
-    /// spelling, where the move's number is enough to find it.
-    pub fn place_unless_plain(&self, index: usize) -> Option<Place> {
-        let place = self.places.get(index).copied();
-        place.filter(|_| !self.quirks.is_empty())
+    /// Keeps the first quirk of each kind.
+    fn note(&mut self, kind: QuirkKind, place: Place) {
+        if self.quirks.iter().all(|quirk| quirk.kind != kind) {
+            self.quirks.push(Quirk { place, kind });
+        }
     }
 }
 
 /// A spelling that people use and judges reject.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Quirk {
     pub place: Place,
     pub kind: QuirkKind,
-    /// For lines that mix words and numbers: which numbers were taken, or which skipped.
-    pub reading: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,18 +158,9 @@ pub enum QuirkKind {
     RepeatedSquare,
 }
 
-impl Quirk {
-    pub fn new(place: Place, kind: QuirkKind) -> Quirk {
-        Quirk {
-            place,
-            kind,
-            reading: None,
-        }
-    }
-
-    /// What a judge would say, without our reading of the line.
-    fn rejection(&self) -> ReadError {
-        let what = match self.kind {
+impl fmt::Display for QuirkKind {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let what = match self {
             QuirkKind::ByteOrderMark => "a byte order mark",
             QuirkKind::Utf16 => "UTF-16",
             QuirkKind::UnmarkedUtf16 => "a NUL byte, such as UTF-16 has",
@@ -146,15 +174,6 @@ impl Quirk {
             QuirkKind::StrayLine => "a stray line, such as a remark or debug output",
             QuirkKind::RepeatedSquare => "jumps that repeat the square they start from",
         };
-        ReadError::at(self.place, format!("a judge would reject {what}"))
-    }
-}
-
-impl fmt::Display for Quirk {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.rejection().fmt(out)?;
-        self.reading
-            .iter()
-            .try_for_each(|reading| write!(out, "; {reading}"))
+        write!(out, "a judge would reject {what}")
     }
 }
