@@ -2,12 +2,15 @@
 
 import subprocess
 import tempfile
+import textwrap
 from pathlib import Path
 
 from dmoj.result import CheckerResult
 
 REJECTED = (1, 2)
 PART_MARKS = 7
+# The site cuts `feedback` at this length, and shows `extended_feedback` whole.
+FEEDBACK_LENGTH = 50
 
 
 def check(
@@ -21,10 +24,12 @@ def check(
         ran = subprocess.run(command, capture_output=True, text=True, check=False)
 
     message = ran.stderr.strip()
+    summary = textwrap.shorten(message, FEEDBACK_LENGTH, placeholder="...")
+    feedback = {"feedback": summary, "extended_feedback": message}
     if ran.returncode == 0:
-        return CheckerResult(True, point_value, feedback=message)
+        return CheckerResult(True, point_value, **feedback)
     if ran.returncode == PART_MARKS:
-        return CheckerResult(True, float(message.split()[1]) * point_value, feedback=message)
+        return CheckerResult(True, float(message.split()[1]) * point_value, **feedback)
     if ran.returncode in REJECTED:
-        return CheckerResult(False, 0, feedback=message)
+        return CheckerResult(False, 0, **feedback)
     raise RuntimeError(message)

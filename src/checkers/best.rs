@@ -32,6 +32,8 @@ pub enum Obstacle {
     Split {
         king: Square,
         piece: Square,
+        /// Whether another king stands on a part of the chain that this one cannot reach.
+        has_second_king: bool,
     },
     Fork {
         king: Square,
@@ -47,7 +49,7 @@ impl Obstacle {
             Obstacle::OnTheEdge { piece }
             | Obstacle::Shielded { piece }
             | Obstacle::NoFirstJump { piece } => (piece, Vec::new()),
-            Obstacle::OutOfLine { king, piece } | Obstacle::Split { king, piece } => {
+            Obstacle::OutOfLine { king, piece } | Obstacle::Split { king, piece, .. } => {
                 (piece, vec![king])
             }
             Obstacle::Blocked { king, blocker } => (blocker, vec![king]),
@@ -89,7 +91,7 @@ impl fmt::Display for Obstacle {
                     "the king at {blocker} blocks the king at {king}: each stands where the other must land"
                 )
             }
-            Obstacle::Split { king, piece } => {
+            Obstacle::Split { king, piece, .. } => {
                 write!(
                     out,
                     "the chain splits: no jumps lead from the king at {king} to the piece at {piece}"
@@ -114,7 +116,7 @@ impl fmt::Display for Obstacle {
 struct Tally {
     pieces_in_line: usize,
     king: Option<Square>,
-    second_king: Option<Square>,
+    has_second_king: bool,
 }
 
 /// The kings that can win, in reading order: one or two.
@@ -129,7 +131,7 @@ pub fn winners(board: &Board) -> Result<Vec<Square>, Obstacle> {
             tally.pieces_in_line += 1;
             for end in ends {
                 if board.holds(end, Content::King) && *tally.king.get_or_insert(end) != end {
-                    tally.second_king.get_or_insert(end);
+                    tally.has_second_king = true;
                 }
             }
         }
@@ -150,11 +152,7 @@ pub fn winners(board: &Board) -> Result<Vec<Square>, Obstacle> {
     let mut starters: Vec<(Square, Tally)> = tallies.iter().filter_map(with_king).collect();
     // The last obstacle is the one reported, so the king that gets furthest goes last.
     starters.sort_by_cached_key(|&(king, tally)| {
-        (
-            reach(board, king),
-            tally.second_king.is_none(),
-            Reverse(king),
-        )
+        (reach(board, king), !tally.has_second_king, Reverse(king))
     });
     let (mut winners, mut reason) = (Vec::new(), Obstacle::NoFirstJump { piece: last_piece });
     for (king, tally) in starters {
@@ -199,12 +197,6 @@ fn obstacle(board: &Board, king: Square, tally: Tally) -> Option<Obstacle> {
             .find(Content::Opponent)
             .find(|piece| !is_in_line(piece))?;
         return Some(Obstacle::OutOfLine { king, piece });
-    } else if let Some(blocker) = tally.second_king {
-        // If only one of the two could win alone, it is the one with an odd number of jumps.
-        let mut kings = [king, blocker];
-        kings.sort_by_key(|&king| board.jumps(king).count().is_multiple_of(2));
-        let [king, blocker] = kings;
-        return Some(Obstacle::Blocked { king, blocker });
     }
 
     // Sweep the king's component, removing its pieces, and note where a trail would have to end.
@@ -221,6 +213,12 @@ fn obstacle(board: &Board, king: Square, tally: Tally) -> Option<Obstacle> {
             if unreached.holds(landing, Content::Dark) {
                 unreached.set(landing, Content::Light);
                 pending.push(landing);
+            } else if unreached.holds(landing, Content::King) {
+                // If only one of the two could win alone, it is the one with an odd number of jumps.
+                let mut kings = [king, landing];
+                kings.sort_by_key(|&king| board.jumps(king).count().is_multiple_of(2));
+                let [king, blocker] = kings;
+                return Some(Obstacle::Blocked { king, blocker });
             }
         }
         if degree % 2 == 1 {
@@ -231,7 +229,11 @@ fn obstacle(board: &Board, king: Square, tally: Tally) -> Option<Obstacle> {
         }
     }
     if let Some(piece) = unreached.find(Content::Opponent).next() {
-        return Some(Obstacle::Split { king, piece });
+        return Some(Obstacle::Split {
+            king,
+            piece,
+            has_second_king: tally.has_second_king,
+        });
     }
     let fork = fork.unwrap_or(king);
     ends.sort_by_key(|&end| (end == fork, end));

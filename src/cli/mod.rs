@@ -50,8 +50,12 @@ pub fn run_check(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         }
         note(&format!("hint: {hint}"));
     }
-    match check::Arguments::try_parse_from(command_line.words) {
+    match check::Arguments::try_parse_from(&command_line.words) {
         Err(error) => {
+            if let Some(hint) = stress::hint_for_command_without_dashes(&command_line.words, &error)
+            {
+                return ExitCode::from(fail(hint));
+            }
             if error.use_stderr() && command_line.protocol == Some(Protocol::Testlib) {
                 let _ = write!(io::stderr(), "FAIL ");
             }

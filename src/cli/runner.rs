@@ -18,6 +18,8 @@ use crate::run::{Runner, catch_interruptions};
 pub const EXIT_CODES: &str = "Exit codes: 0 all passed, 1 a failure, 3 bad usage, a command that cannot start \
                               or a required best left unproved, 130 interrupted";
 
+pub const AFTER_DASHES: &str = "a solver's command goes after `--`";
+
 #[derive(clap::Args)]
 pub struct Options {
     /// How many to run at once [default: one for each processor]
@@ -55,18 +57,18 @@ impl Options {
         }
     }
 
-    pub fn jobs(&self) -> usize {
+    pub fn jobs(&self, boards: usize) -> usize {
         let processors = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        self.jobs.map_or_else(processors, usize::from)
+        self.jobs.map_or_else(processors, usize::from).min(boards)
     }
 
     /// `command` starts with the program.
-    pub fn runner(&self, command: Vec<OsString>) -> Runner {
+    pub fn runner(&self, command: Vec<OsString>, boards: usize) -> Runner {
         let memory_bytes = self.memory.map(|megabytes| u64::from(megabytes) * MIB);
         Runner {
             solver: Solver::new(command, self.timeout, memory_bytes, self.files.clone()),
             rules: self.rules(),
-            jobs: self.jobs(),
+            jobs: self.jobs(boards),
         }
     }
 }

@@ -7,28 +7,30 @@ use std::path::PathBuf;
 use std::time::Duration;
 use std::{env, io};
 
+use clap::error::{ContextKind, ErrorKind};
+
 use super::runner::{self, EXIT_CODES};
 use super::{options, print};
 use crate::basics::dice::Dice;
 use crate::basics::shapes::ShapeChoice;
 use crate::basics::words::value_name;
 use crate::checkers::Problem;
-use crate::checkers::test_set::{self, SetBoard};
+use crate::checkers::test_set;
 use crate::game::{Family, Game};
 use crate::maxit::generate::Start;
 use crate::report::json;
 use crate::run::own_solver;
-use crate::run::stress::{self, Schedule, Stress};
+use crate::run::stress::{self, Opening, Schedule, Stress};
 use crate::{checkers, maxit};
 
 #[derive(clap::Subcommand)]
 pub enum Arguments {
-    /// Stress a Maxit solver
+    /// Stress a Maxit solver, on the statement's sample and then on seeded fields
     #[command(after_help = EXIT_CODES)]
     Maxit {
-        /// A size, or a range with both ends included
-        #[arg(long, value_name = "N|A..B", default_value = "2..37", value_parser = |word: &str| options::sizes(Game::Maxit, word))]
-        size: RangeInclusive<usize>,
+        /// A size, or a range with both ends included [default: 2..37]
+        #[arg(long, value_name = "N|A..B", value_parser = |word: &str| options::sizes(Game::Maxit, word))]
+        size: Option<RangeInclusive<usize>>,
         #[command(flatten)]
         shapes: Shapes<maxit::generate::Shape>,
         /// The largest magnitude [default: twice the size]
@@ -37,6 +39,9 @@ pub enum Arguments {
         /// The start cell, counting from 0
         #[arg(long, value_name = "ROW,COL|random", default_value = "random", value_parser = options::start)]
         start: Start,
+        /// Leave out the statement's sample, as --shape and --size do too
+        #[arg(long)]
+        no_set: bool,
         #[command(flatten)]
         common: Common,
     },
@@ -116,17 +121,28 @@ pub struct Common {
     command: Vec<OsString>,
 }
 
+const MAXIT_SIZES: RangeInclusive<usize> = 2..=37;
 const NO_SHAPE: &str = "--skip-shape leaves no shape to run";
+
+/// For `check stress maxit ./mine`, which clap reports only as an unexpected argument.
+pub fn hint_for_command_without_dashes(words: &[OsString], error: &clap::Error) -> Option<String> {
+    let word = error.get(ContextKind::InvalidArg)?.to_string();
+    let is_slip = words.get(1)? == "stress"
+        && error.kind() == ErrorKind::UnknownArgument
+        && !word.starts_with('-');
+    is_slip.then(|| format!("unexpected argument '{word}'; {}", runner::AFTER_DASHES))
+}
 
 /// Returns the exit code.
 pub fn run(arguments: Arguments) -> io::Result<u8> {
-    let mut set: Vec<SetBoard> = Vec::new();
+    let mut opening = Opening::NONE;
     let (family, sizes, common) = match arguments {
         Arguments::Maxit {
             size,
             shapes,
             max,
             start,
+            no_set,
             common,
         } => {
             let family = maxit::family::Family {
@@ -137,9 +153,12 @@ pub fn run(arguments: Arguments) -> io::Result<u8> {
             if family.shapes().is_empty() {
                 return Err(io::Error::other(NO_SHAPE));
             }
+            if !no_set && size.is_none() && family.shapes.only.is_empty() {
+                opening = Opening::maxit_sample_if_in(&family);
+            }
             (
                 Family::Maxit(family),
-                options::sizes_for_start(size, start),
+                options::sizes_for_start(size.unwrap_or(MAXIT_SIZES), start),
                 common,
             )
         }
@@ -152,15 +171,16 @@ pub fn run(arguments: Arguments) -> io::Result<u8> {
         } => {
             let family = checkers::family::Family::new(shapes.into(), problem);
             if !no_set && size.is_none() && family.shapes.only.is_empty() {
-                set = test_set::boards(problem.unwrap_or(Problem::Small), None);
+                let mut set = test_set::boards(problem.unwrap_or(Problem::Small), None);
                 set.retain(|board| !family.shapes.skipped.contains(&board.shape));
+                opening = Opening::Set(set);
             }
             let sizes = checkers_sizes(&family, size);
             (Family::Checkers(family), sizes, common)
         }
     };
     let schedule = Schedule {
-        set,
+        opening,
         family,
         sizes: sizes.map_err(io::Error::other)?,
         seed: common.seed.unwrap_or_else(Dice::fresh_seed),
@@ -206,8 +226,8 @@ fn stress_and_report(schedule: Schedule, common: Common) -> io::Result<u8> {
         common.command
     };
     let stress = Stress {
+        runner: common.options.runner(command, schedule.test_count()),
         schedule,
-        runner: common.options.runner(command),
         shrink_time: common.shrink_time,
         keeps_going: common.keep_going,
         time_limit_given: common.options.time_limit,

@@ -44,18 +44,19 @@ pub fn run(arguments: Arguments) -> io::Result<u8> {
         .map_err(io::Error::other)?;
     let may_lack_dashes = || command.is_empty() && paths.iter().skip(1).any(|path| !path.exists());
     let found = suite::find_boards(&paths).map_err(|error| match may_lack_dashes() {
-        true => io::Error::other(format!("{error}; a solver's command goes after `--`")),
+        true => io::Error::other(format!("{error}; {}", runner::AFTER_DASHES)),
         false => error,
     })?;
+    let boards = found.boards.len();
     let suite = Suite {
         found,
-        runner: (!command.is_empty()).then(|| options.runner(command)),
+        runner: (!command.is_empty()).then(|| options.runner(command, boards)),
         rules: options.rules(),
-        jobs: options.jobs(),
+        jobs: options.jobs(boards),
         save_answers,
         time_limit_given: options.time_limit,
     };
-    let results = runner::supervise(suite.found.boards.len(), |progress| suite.run(progress))?;
+    let results = runner::supervise(boards, |progress| suite.run(progress))?;
     let report = Report::new(&results, baseline.as_ref());
     print(|out| match options.json {
         true => json::write(out, &Summary::of(&report)),

@@ -14,7 +14,7 @@ pub use complete::complete;
 pub use maxit::{best_from_here, is_like_the_judges};
 pub use reading::read_answer;
 pub use ruling::{Figures, Mistake, Ruling, Verdict};
-pub use validate::validate;
+pub use validate::{describe, validate};
 
 use crate::game::Board;
 use crate::input::{Answer, Claim, ReadError, Spelling, Text};

@@ -6,7 +6,8 @@ use std::{env, fs, io};
 
 use super::platform;
 use super::sandbox::name_in_current_folder;
-use super::solver::{Printed, Solver, Termination, Usage};
+use super::solver::{Execution, Solver, Termination};
+use super::source_files::way_to_run;
 use crate::basics::shell::{quoted, quoted_all};
 use crate::game::Board;
 
@@ -72,60 +73,23 @@ pub fn cannot_start(solver: &Solver, error: &io::Error) -> String {
     format!("cannot start '{name}': {error}; {advice}")
 }
 
-pub fn is_source_file(path: &Path) -> bool {
-    way_to_run(path).is_some()
-}
-
-/// The command that builds a source file, if it needs one, and the command that runs it.
-fn way_to_run(source: &Path) -> Option<(Option<String>, String)> {
-    let (file, program) = (
-        quoted(source),
-        quoted(
-            Path::new(".").join(
-                source
-                    .with_extension(env::consts::EXE_EXTENSION)
-                    .file_name()?,
-            ),
-        ),
-    );
-    let compiled = |compiler: &str| {
-        (
-            Some(format!("{compiler} -o {program} {file}")),
-            program.clone(),
-        )
-    };
-    let interpreted = |interpreter: &str| (None, format!("{interpreter} {file}"));
-    Some(match source.extension()?.to_str()? {
-        "cpp" | "cc" | "cxx" => compiled("g++ -O2"),
-        "c" => compiled("gcc -O2"),
-        "rs" => compiled("rustc -O"),
-        "go" => compiled("go build"),
-        "java" => (
-            Some(format!("javac -d . {file}")),
-            format!("java {}", quoted(source.file_stem()?)),
-        ),
-        "py" => interpreted(if cfg!(windows) { "py" } else { "python3" }),
-        "js" => interpreted("node"),
-        "rb" => interpreted("ruby"),
-        "sh" => interpreted("sh"),
-        _ => return None,
-    })
-}
-
-pub fn on_failure(
-    solver: &Solver,
-    end: &Termination,
-    usage: Usage,
-    printed: &Printed,
-    board: &Board,
-) -> Vec<String> {
+pub fn on_failure(solver: &Solver, execution: &Execution, board: &Board) -> Vec<String> {
+    let Execution {
+        end,
+        printed,
+        usage,
+        ..
+    } = execution;
     let mut hints: Vec<String> = Vec::new();
     if let Termination::Exited(status) = end {
         let errors = String::from_utf8_lossy(&printed.errors);
         let missed_a_file = ["FileNotFound", "No such file"]
             .iter()
             .any(|sign| errors.contains(sign));
-        let may_need_files = status.success() || missed_a_file || solver.files().is_some();
+        let was_silent = status.success() && errors.trim().is_empty();
+        // `--files` leaves standard input empty, so it cannot help a solver that reads from there.
+        let may_need_files =
+            solver.files().is_some() || !execution.has_read_stdin && (was_silent || missed_a_file);
         if printed.answer.trim_ascii().is_empty() && may_need_files {
             hints.push(match (solver.files(), board) {
                 (Some(names), _) => format!(

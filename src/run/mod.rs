@@ -10,13 +10,16 @@
 mod advice;
 mod excerpt;
 mod fault;
+mod input;
 mod meter;
 mod platform;
 mod report;
 mod sandbox;
 pub mod solver;
+mod source_files;
 pub mod stress;
 pub mod suite;
+mod temporary;
 mod trial;
 mod white_space;
 

@@ -111,9 +111,87 @@ pub fn write_notes(out: &mut dyn Write, notes: &[String]) -> io::Result<()> {
         .try_for_each(|note| writeln!(out, "note: {}", printable(note)))
 }
 
+/// The end of the line that says that all boards passed. It is empty unless they were Maxit fields.
+///
+/// The share is 100% less the points lost, as a share of the best scores without their signs. So it
+/// is the total score over the total best where every best is positive, and it never passes 100%.
+pub fn share_of_best<'a>(samples: impl Iterator<Item = &'a Sample>) -> String {
+    let games: Vec<&Sample> = samples.filter(|sample| sample.score.is_some()).collect();
+    let proved = || {
+        games
+            .iter()
+            .filter_map(|game| game.distance().zip(game.best))
+    };
+    let lost: i128 = proved().map(|(distance, _)| i128::from(distance)).sum();
+    let scale: i128 = proved().map(|(_, best)| i128::from(best).abs()).sum();
+    let share = match (proved().count(), lost, scale) {
+        _ if games.is_empty() => return String::new(),
+        (0, ..) => return ": every game was legal, but no best score is known".into(),
+        (_, 0, _) => "100% of".into(),
+        (_, _, 0) => format!("{lost} below"),
+        // Rounding down keeps one miss in many from showing as 100%.
+        _ => format!(
+            "{:.1}% of",
+            (1000 * (scale - lost)).div_euclid(scale) as f64 / 10.0
+        ),
+    };
+    let extent = match proved().count() == games.len() {
+        true => "in all",
+        false => "where that is known",
+    };
+    format!(": every game was legal, and they scored {share} the best {extent}")
+}
+
+/// Such as "8 below the best (score 19 of a possible 27)".
+pub fn shortfall(sample: &Sample) -> Option<String> {
+    let (distance, score, best) = (sample.distance()?, sample.score?, sample.best?);
+    Some(format!(
+        "{distance} below the best (score {score} of a possible {best})"
+    ))
+}
+
 pub fn unproved_line(unproved: usize, boards: usize) -> String {
     let boards = counted(boards, "board");
     format!(
         "every answer is legal, but the best is unknown on {unproved} of {boards}; raise --time-limit"
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_share_of_the_best_makes_sense_for_any_sign() {
+        let share = |games: &[(i64, Option<i64>)]| {
+            let sample = |&(score, best)| Sample {
+                score: Some(score),
+                best,
+                ..Sample::default()
+            };
+            share_of_best(Vec::from_iter(games.iter().map(sample)).iter())
+        };
+        for (games, ending) in [
+            (
+                &[(10, Some(30)), (15, Some(20))][..],
+                "50.0% of the best in all",
+            ),
+            (&[(-12, Some(-10))], "80.0% of the best in all"),
+            (
+                &[(5, Some(10)), (-10, Some(-10))],
+                "75.0% of the best in all",
+            ),
+            (&[(99_999, Some(100_000))], "99.9% of the best in all"),
+            (&[(0, Some(0))], "100% of the best in all"),
+            (&[(-3, Some(0))], "3 below the best in all"),
+            (
+                &[(1, Some(4)), (9, None)],
+                "25.0% of the best where that is known",
+            ),
+            (&[(9, None)], "no best score is known"),
+        ] {
+            assert!(share(games).ends_with(ending), "{}", share(games));
+        }
+        assert_eq!(share(&[]), "");
+    }
 }

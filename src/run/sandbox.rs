@@ -70,23 +70,25 @@ impl Sandboxes {
     pub fn lend<T>(&self, input: &[u8], run: impl FnOnce(&Path) -> io::Result<T>) -> io::Result<T> {
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let reused = idle().pop();
-        let sandbox = reused.map_or_else(|| Sandbox::new(&self.names, &self.solver_files), Ok)?;
+        let mut sandbox =
+            reused.map_or_else(|| Sandbox::new(&self.names, &self.solver_files), Ok)?;
         let input_file = sandbox.folder.path().join(&self.names.input);
         fs::write(&input_file, input).map_err(|error| cannot_write(&input_file, error))?;
         let result = run(sandbox.folder.path());
-        if sandbox.restore().unwrap_or(false) {
+        if sandbox.restore(&self.solver_files).is_ok() {
             idle().push(sandbox);
         }
         result
     }
 }
 
-/// The length of each entry of a folder, and when it was last changed.
-type Listing = HashMap<OsString, (u64, SystemTime)>;
+/// The length of an entry of a folder, and when it was last changed.
+type Version = (u64, SystemTime);
+type Listing = HashMap<OsString, Version>;
 
 struct Sandbox {
     folder: TempDir,
-    first_listing: Listing,
+    clean_listing: Listing,
 }
 
 impl Sandbox {
@@ -97,27 +99,43 @@ impl Sandbox {
             // Some file systems ignore case, and the user's own files must not be written through.
             if !name.eq_ignore_ascii_case(&names.input) && !name.eq_ignore_ascii_case(&names.output)
             {
-                let (original, copy) = (path::absolute(&name)?, folder.path().join(&name));
-                match copy_or_link(&original, &copy, should_be_copied(&original, solver_files)) {
-                    // A file that is locked or unreadable is of no use to the solver either.
-                    Err(_) if File::open(&original).is_err() => {}
-                    placed => placed.map_err(|error| cannot_write(&copy, error))?,
-                }
+                place(&name, folder.path(), solver_files)?;
             }
         }
         Ok(Sandbox {
-            first_listing: list(folder.path())?,
+            clean_listing: list(folder.path())?,
             folder,
         })
     }
 
-    /// Removes the files that a run added. Returns whether that left the folder as it was made.
-    fn restore(&self) -> io::Result<bool> {
-        let mut listing = list(self.folder.path())?;
-        for (name, _) in listing.extract_if(|name, _| !self.first_listing.contains_key(name)) {
-            fs::remove_file(self.folder.path().join(name))?;
+    /// Undoes what a run did, and copies again only what it changed.
+    fn restore(&mut self, solver_files: &[OsString]) -> io::Result<()> {
+        let (folder, listing) = (self.folder.path(), list(self.folder.path())?);
+        for (name, about) in &listing {
+            let path = folder.join(name);
+            match self.clean_listing.get(name) == Some(about) {
+                true => {}
+                false if path.symlink_metadata()?.is_dir() => fs::remove_dir_all(path)?,
+                false => fs::remove_file(path)?,
+            }
         }
-        Ok(listing == self.first_listing)
+        for (name, about) in &mut self.clean_listing {
+            if listing.get(name) != Some(about) {
+                place(name, folder, solver_files)?;
+                *about = version(&folder.join(name).symlink_metadata()?)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Puts an entry of the user's folder into a sandbox.
+fn place(name: &OsStr, sandbox: &Path, solver_files: &[OsString]) -> io::Result<()> {
+    let (original, copy) = (path::absolute(name)?, sandbox.join(name));
+    match copy_or_link(&original, &copy, should_be_copied(&original, solver_files)) {
+        // A file that is locked or unreadable is of no use to the solver either.
+        Err(_) if File::open(&original).is_err() => Ok(()),
+        placed => placed.map_err(|error| cannot_write(&copy, error)),
     }
 }
 
@@ -143,11 +161,14 @@ pub fn name_in_current_folder(word: impl AsRef<Path>) -> Option<OsString> {
         .map(OsStr::to_os_string)
 }
 
+fn version(about: &fs::Metadata) -> io::Result<Version> {
+    Ok((about.len(), about.modified()?))
+}
+
 fn list(folder: &Path) -> io::Result<Listing> {
     let describe = |entry: io::Result<fs::DirEntry>| {
         let entry = entry?;
-        let about = entry.metadata()?;
-        Ok((entry.file_name(), (about.len(), about.modified()?)))
+        Ok((entry.file_name(), version(&entry.metadata()?)?))
     };
     fs::read_dir(folder)?.map(describe).collect()
 }

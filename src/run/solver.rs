@@ -11,11 +11,12 @@ use std::process::{Command, ExitStatus};
 use std::thread;
 use std::time::{Duration, SystemTime};
 
-use super::advice::is_source_file;
 use super::meter::Meter;
 use super::platform::{self, ProcessTracker};
 pub use super::sandbox::FileNames;
 use super::sandbox::{self, Sandboxes};
+use super::source_files::is_source_file;
+use super::temporary::{scratch, temporary_folder_failed};
 use crate::basics::deadline::is_interrupted;
 use crate::basics::units::MIB;
 
@@ -94,6 +95,7 @@ pub struct Execution {
     pub usage: Usage,
     /// How much of the temporary folder its input and output took.
     pub bytes_on_disk: u64,
+    pub has_read_stdin: bool,
 }
 
 impl Execution {
@@ -103,6 +105,7 @@ impl Execution {
             printed: Printed::default(),
             usage: Usage::default(),
             bytes_on_disk: 0,
+            has_read_stdin: false,
         }
     }
 }
@@ -208,7 +211,7 @@ impl Solver {
             stdin.rewind()?;
         }
         command
-            .stdin(stdin)
+            .stdin(stdin.try_clone()?)
             .stdout(stdout.try_clone()?)
             .stderr(stderr.try_clone()?);
         let mut child = match self.tracker.spawn(command) {
@@ -284,6 +287,8 @@ impl Solver {
         Ok(Execution {
             end,
             bytes_on_disk: (input.len() + answer.len()) as u64 + stderr.metadata()?.len(),
+            // The solver shares our position in the file.
+            has_read_stdin: stdin.stream_position()? > 0,
             printed: Printed {
                 answer,
                 errors: read_ends(&mut stderr)?,
@@ -300,29 +305,6 @@ impl Solver {
 fn modified(file: &Path) -> Option<SystemTime> {
     let about = file.metadata().ok().filter(|about| about.is_file())?;
     about.modified().ok()
-}
-
-fn scratch() -> io::Result<File> {
-    tempfile::tempfile().map_err(temporary_folder_failed)
-}
-
-fn temporary_folder_failed(error: io::Error) -> io::Error {
-    let folder = std::env::temp_dir();
-    io::Error::other(format!(
-        "cannot write in the temporary folder {}: {error}",
-        folder.display()
-    ))
-}
-
-/// Fails unless the temporary folder has room for `bytes`, and a little more.
-pub fn require_temporary_room(bytes: u64) -> io::Result<()> {
-    // A system that cannot tell is no reason to excuse the solver.
-    match fs4::available_space(std::env::temp_dir()) {
-        Ok(room) if room < bytes + MIB / 16 => {
-            Err(temporary_folder_failed(io::ErrorKind::StorageFull.into()))
-        }
-        _ => Ok(()),
-    }
 }
 
 fn read_ends(file: &mut File) -> io::Result<Vec<u8>> {

@@ -6,11 +6,12 @@ use std::time::Duration;
 
 use super::excerpt::{Excerpts, first_line};
 use super::fault::{Fault, Flaky, Kind, Sample};
-use super::solver::{self, Execution, Printed, Solver, Termination, TimeLimit};
+use super::input::Input;
+use super::solver::{Execution, Printed, Solver, Termination, TimeLimit};
+use super::temporary::require_temporary_room;
 use super::{EarlyEnd, Halt, advice};
 use crate::basics::deadline::{Deadline, is_interrupted};
 use crate::basics::units::MIB;
-use crate::game::Board;
 use crate::input::Text;
 use crate::referee::{Mistake, Referee, Rules, Verdict, read_answer};
 
@@ -46,23 +47,18 @@ impl Trial {
 pub struct Runner {
     pub solver: Solver,
     pub rules: Rules,
+    /// How many boards run at once. It is no more than there are boards.
     pub jobs: usize,
 }
 
 impl Runner {
-    pub(super) fn try_board(
+    pub(super) fn try_input(
         &self,
-        board: &Board,
+        input: &Input,
         is_unwanted: &dyn Fn() -> bool,
     ) -> Result<Trial, Halt> {
         let limit = TimeLimit::Wall(self.solver.timeout);
-        self.attempt(board, None, &OnceCell::new(), limit, is_unwanted)
-    }
-
-    /// `input` is the board in another spelling.
-    pub(super) fn try_input(&self, board: &Board, input: &[u8]) -> Result<Trial, Halt> {
-        let limit = TimeLimit::Wall(self.solver.timeout);
-        self.attempt(board, Some(input), &OnceCell::new(), limit, &|| false)
+        self.attempt(input, &OnceCell::new(), limit, is_unwanted)
     }
 
     /// A solver that is still running after this long is too slow beyond doubt.
@@ -74,23 +70,38 @@ impl Runner {
     /// fails only while the machine is busy, would pass when the user reruns it.
     pub(super) fn try_for_clear_time_out(
         &self,
-        board: &Board,
+        input: &Input,
         is_unwanted: &dyn Fn() -> bool,
     ) -> Result<Option<Trial>, Halt> {
         let limit = TimeLimit::CpuIfComputing(self.extended_timeout());
-        let trial = self.attempt(board, None, &OnceCell::new(), limit, is_unwanted)?;
+        let trial = self.attempt(input, &OnceCell::new(), limit, is_unwanted)?;
         let usage = trial.sample.usage;
         let is_clear = usage.is_some_and(|usage| limit.is_reached(usage.time, usage.cpu_time));
         Ok(is_clear.then_some(trial))
     }
 
+    /// Says so, and returns `true`, if the solver passes the same field as `gen` would print it.
+    pub(super) fn add_spelling_hint(&self, input: &Input, fault: &mut Fault) -> bool {
+        let passes_tidy = |_: &&str| {
+            let trial = self.try_input(&Input::tidy(input.board.clone()), &|| false);
+            trial.is_ok_and(|trial| trial.fault.is_none())
+        };
+        let difference = input
+            .difference_from_tidy()
+            .filter(|_| fault.flaky.is_none())
+            .filter(passes_tidy);
+        fault
+            .hints
+            .extend(difference.map(|how| format!("it passes the same field {how}")));
+        difference.is_some()
+    }
+
     /// Blames `--files` only if the solver passes the board on its standard streams.
-    pub(super) fn add_files_hint(&self, board: &Board, fault: &mut Fault) {
+    pub(super) fn add_files_hint(&self, input: &Input, fault: &mut Fault) {
         if self.solver.files().is_none() || fault.kind == Kind::TimeOut {
             return;
         }
-        let input = board.to_string();
-        let execution = self.solver.run_on_streams(input.as_bytes());
+        let execution = self.solver.run_on_streams(input.text.as_bytes());
         // Only legality matters here, so no time goes on the best score.
         let rules = Rules {
             require_best: false,
@@ -100,7 +111,10 @@ impl Runner {
         let passes = |execution: Execution| {
             let answer = execution.printed.answer;
             !answer.is_empty()
-                && matches!(judge(&Referee::new(board, rules), &answer), Ok((_, None)))
+                && matches!(
+                    judge(&Referee::new(&input.board, rules), &answer),
+                    Ok((_, None))
+                )
         };
         if execution.is_ok_and(passes) {
             let hint = "it passes with standard input and output; if those are what the judge uses, leave out --files";
@@ -110,11 +124,10 @@ impl Runner {
 
     /// Reruns a board that failed, while nothing else runs, and notes in `fault` if it is flaky.
     /// After a time-out, it returns the trial that counts instead.
-    pub(super) fn confirm(&self, board: &Board, fault: &mut Fault) -> Result<Option<Trial>, Halt> {
+    pub(super) fn confirm(&self, input: &Input, fault: &mut Fault) -> Result<Option<Trial>, Halt> {
         let referee = OnceCell::new();
-        let rerun = |limit: Duration| {
-            self.attempt(board, None, &referee, TimeLimit::Wall(limit), &|| false)
-        };
+        let rerun =
+            |limit: Duration| self.attempt(input, &referee, TimeLimit::Wall(limit), &|| false);
         if fault.kind != Kind::TimeOut {
             self.count_failures(fault, rerun)?;
             return Ok(None);
@@ -152,32 +165,31 @@ impl Runner {
         Ok(())
     }
 
-    /// The solver gets `input`, or else the tidy board. The referee's proof is made only once there
-    /// is an answer to judge.
+    /// The referee's proof is made only once there is an answer to judge.
     fn attempt<'a>(
         &self,
-        board: &'a Board,
-        input: Option<&[u8]>,
+        Input { board, text }: &'a Input,
         referee: &OnceCell<Referee<'a>>,
         kill_after: TimeLimit,
         is_unwanted: &dyn Fn() -> bool,
     ) -> Result<Trial, Halt> {
-        let input = input.map_or_else(|| board.to_string().into_bytes(), Vec::from);
         let is_cancelled = || is_unwanted() || is_interrupted();
+        let execution = self
+            .solver
+            .run(text.as_bytes(), kill_after, &is_cancelled)
+            .map_err(Halt::Ours)?;
         let Execution {
             end,
             printed,
             usage,
             bytes_on_disk,
-        } = self
-            .solver
-            .run(&input, kill_after, &is_cancelled)
-            .map_err(Halt::Ours)?;
+            ..
+        } = &execution;
         let failed =
             |kind: Kind, reason: String| (Sample::default(), Some(Fault::new(kind, reason)));
         let limit = self.solver.timeout.as_secs_f64();
         let had_extra_time = kill_after.duration() > self.solver.timeout;
-        let (mut sample, mut fault) = match &end {
+        let (mut sample, mut fault) = match end {
             Termination::Cancelled => return Err(Halt::CANCELLED),
             Termination::CannotStart(error) => {
                 let message = advice::cannot_start(&self.solver, error);
@@ -223,16 +235,16 @@ impl Runner {
         if fault.is_some() && matches!(end, Termination::Exited(_)) {
             // A solver that ran out of disk space is not at fault. The other jobs may have deleted
             // their files since then, so this asks for enough room for every job.
-            solver::require_temporary_room(bytes_on_disk * self.jobs as u64).map_err(Halt::Ours)?;
+            require_temporary_room(bytes_on_disk * self.jobs as u64).map_err(Halt::Ours)?;
         }
-        sample.usage = Some(usage);
+        sample.usage = Some(*usage);
         match &mut fault {
             Some(fault) => {
-                fault.hints = advice::on_failure(&self.solver, &end, usage, &printed, board);
+                fault.hints = advice::on_failure(&self.solver, &execution, board);
             }
             None => sample.first_error_line = first_line(&printed.errors),
         }
-        Ok(Trial::new(sample, printed, fault))
+        Ok(Trial::new(sample, execution.printed, fault))
     }
 }
 
@@ -273,7 +285,6 @@ pub(super) fn judge(referee: &Referee, answer: &[u8]) -> Result<(Sample, Option<
 #[cfg(all(test, unix))]
 mod tests {
     use super::*;
-    use crate::checkers::generate::{Shape, generate};
 
     #[test]
     fn a_failure_is_ours_if_the_temporary_folder_has_no_room_for_every_job() {
@@ -283,7 +294,7 @@ mod tests {
                 rules: Rules::default(),
                 jobs,
             };
-            runner.try_board(&Board::Checkers(generate(30, Shape::Unique, 1)), &|| false)
+            runner.try_input(&Input::maxit_sample(), &|| false)
         };
         assert!(matches!(try_with(1), Ok(trial) if trial.kind() == Some(Kind::Crash)));
         assert!(matches!(try_with(1 << 50), Err(Halt::Ours(_))));

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::Halt;
 use super::fault::Fault;
+use super::input::{Input, without_stray_white_space};
 use super::trial::Runner;
 use crate::basics::words::listed;
 use crate::checkers::best::winners;
@@ -14,13 +15,15 @@ pub enum WhiteSpace {
     TrailingSpaces,
     Crlf,
     NoFinalNewline,
+    BlankLastLine,
 }
 
 impl WhiteSpace {
-    pub const ALL: [WhiteSpace; 3] = [
+    pub const ALL: [WhiteSpace; 4] = [
         WhiteSpace::TrailingSpaces,
         WhiteSpace::Crlf,
         WhiteSpace::NoFinalNewline,
+        WhiteSpace::BlankLastLine,
     ];
 
     pub fn added_to(self, tidy: &str) -> String {
@@ -28,6 +31,7 @@ impl WhiteSpace {
             WhiteSpace::TrailingSpaces => tidy.replace('\n', " \n"),
             WhiteSpace::Crlf => tidy.replace('\n', "\r\n"),
             WhiteSpace::NoFinalNewline => tidy.trim_end().into(),
+            WhiteSpace::BlankLastLine => format!("{tidy}\n"),
         }
     }
 
@@ -37,22 +41,24 @@ impl WhiteSpace {
             WhiteSpace::TrailingSpaces => "sed 's/$/ /'",
             WhiteSpace::Crlf => r#"awk '{ printf "%s\r\n", $0 }'"#,
             WhiteSpace::NoFinalNewline => r#"awk 'NR > 1 { print "" } { printf "%s", $0 }'"#,
+            WhiteSpace::BlankLastLine => r#"awk '{ print } END { print "" }'"#,
         }
     }
 
-    /// The kinds that a board's file has. There are none if it differs from the tidy board in some
-    /// other way. The Maxit statement pads its `0`, so a space may start a line.
-    pub fn found_in(file: &[u8], board: &Board) -> Vec<WhiteSpace> {
+    /// The kinds that a file has. There are none if it differs from `input` in some other way.
+    pub fn found_in(file: &[u8], input: &Input) -> Vec<WhiteSpace> {
         let text = String::from_utf8_lossy(file);
         let mut kinds = WhiteSpace::ALL.to_vec();
         kinds.retain(|kind| match kind {
             WhiteSpace::TrailingSpaces => text.lines().any(|line| line.ends_with(' ')),
             WhiteSpace::Crlf => text.contains("\r\n"),
             WhiteSpace::NoFinalNewline => !text.ends_with('\n'),
+            WhiteSpace::BlankLastLine => text
+                .lines()
+                .next_back()
+                .is_some_and(|line| line.trim().is_empty()),
         });
-        let lines = text.trim_ascii_end().lines();
-        let lines = lines.map(|line| line.trim_matches(' '));
-        if !kinds.is_empty() && !lines.eq(board.to_string().lines()) {
+        if !kinds.is_empty() && without_stray_white_space(file) != input.text {
             kinds.clear();
         }
         kinds
@@ -65,6 +71,7 @@ impl fmt::Display for WhiteSpace {
             WhiteSpace::TrailingSpaces => "a space at the end of each line",
             WhiteSpace::Crlf => "CRLF line ends",
             WhiteSpace::NoFinalNewline => "no final newline",
+            WhiteSpace::BlankLastLine => "a blank last line",
         })
     }
 }
@@ -80,27 +87,37 @@ pub fn can_show_misreading(board: &Board) -> bool {
 
 /// A board that the solver passes when it is tidy, and fails with this white space.
 pub struct Misreading {
-    kinds: Vec<WhiteSpace>,
+    pub kinds: Vec<WhiteSpace>,
     fault: Fault,
 }
 
 impl Misreading {
-    /// Gives the solver `input`, which is `board` with these kinds of white space.
+    /// Gives the solver `text`, which is `input` with these kinds of white space.
     pub(super) fn find(
         runner: &Runner,
-        board: &Board,
-        input: &[u8],
+        input: &Input,
+        text: String,
         kinds: Vec<WhiteSpace>,
     ) -> Result<Option<Misreading>, Halt> {
+        let untidy = Input {
+            board: input.board.clone(),
+            text,
+        };
+        let fault_on = |input: &Input| Ok(runner.try_input(input, &|| false)?.fault);
         // A solver that fails now and then, whatever its input, must not have that blamed on the
         // white space. So it has to fail twice, and pass the tidy board in between.
-        if runner.try_input(board, input)?.fault.is_none()
-            || runner.try_board(board, &|| false)?.fault.is_some()
-        {
+        if fault_on(&untidy)?.is_none() || fault_on(input)?.is_some() {
             return Ok(None);
         }
-        let fault = runner.try_input(board, input)?.fault;
-        Ok(fault.map(|fault| Misreading { kinds, fault }))
+        Ok(fault_on(&untidy)?.map(|fault| Misreading { kinds, fault }))
+    }
+
+    pub(super) fn find_kind(
+        runner: &Runner,
+        input: &Input,
+        kind: WhiteSpace,
+    ) -> Result<Option<Misreading>, Halt> {
+        Misreading::find(runner, input, kind.added_to(&input.text), vec![kind])
     }
 
     pub fn note(&self, board_name: &str, how_to_see_it: &str) -> String {

@@ -1,5 +1,7 @@
 //! The three binaries, run as a user runs them.
 
+#[cfg(unix)]
+mod advice;
 mod answers;
 mod boards;
 mod coach;
@@ -12,6 +14,8 @@ mod judges;
 mod layouts;
 #[cfg(target_os = "linux")]
 mod limits;
+#[cfg(unix)]
+mod maxit_sample;
 mod notations;
 mod oracle;
 mod pages;

@@ -57,12 +57,12 @@ fn generated(problem: &str, options: &str) -> Vec<Case> {
 
 /// These boards are a promise to users. The snapshot may only gain lines, at the end of a set.
 #[test]
-fn each_set_is_small_distinct_and_the_same_in_every_release() {
+fn each_set_is_distinct_and_the_same_in_every_release() {
     let mut listing = String::new();
     for problem in ["small", "large"] {
         let cases = set(problem);
         let boards: HashSet<_> = cases.iter().map(|case| &case.board).collect();
-        assert!(cases.len() <= 135 && boards.len() == cases.len());
+        assert_eq!(boards.len(), cases.len());
         for Case {
             name,
             board,
@@ -114,7 +114,7 @@ fn assert_catches(cases: &[Case], max_size: i64, backtracks: bool, faults: &[&[&
         };
         // The order of the jumps matters only to faults that show with few pieces.
         let (cases, faults) = match (index, max_size) {
-            (0, _) | (_, 30) => (&cases[..], faults.concat()),
+            (0, _) | (_, 30) => (&cases[..], [&faults.concat(), SET_ONLY_FAULTS].concat()),
             _ => (
                 &cases[..cases.partition_point(|case| case.pieces() < 100)],
                 vec!["never backtracks", "only checks each step's length"],
@@ -378,4 +378,62 @@ fn the_known_traps_show_the_faults_that_they_were_made_for() {
         assert_eq!([&answer, &output("solve", &text)], [wrong, right]);
         assert_eq!(run("check", text + wrong).code, 1);
     }
+}
+
+#[test]
+fn the_odd_sized_win_crosses_the_board_and_has_pieces_on_every_edge() {
+    for options in [
+        "small --board 92",
+        "large --board 135",
+        "small --board 92 --seed 5",
+    ] {
+        let board = output(&format!("gen checkers --set {options}"), "");
+        let rows: Vec<&str> = board.lines().skip(1).collect();
+        let answer = output("solve", &board);
+        let lands_on = |column: usize| {
+            answer
+                .lines()
+                .skip(1)
+                .any(|square| square.ends_with(&format!(" {column}")))
+        };
+        assert!(
+            rows.len() % 2 == 1 && lands_on(1) && lands_on(rows.len()),
+            "{board}"
+        );
+        assert!(rows[0].contains('K') && rows[rows.len() - 1].contains('K'));
+    }
+}
+
+#[test]
+fn two_kings_that_cannot_meet_split_the_chain() {
+    for problem in ["small", "large"] {
+        let board = output(&format!("gen checkers --set {problem} --board 41"), "");
+        let verdict = output("check", board + "impossible");
+        assert!(verdict.contains("the chain splits"), "{verdict}");
+    }
+    // Of three kings, the one in the way is the one that the chain reaches.
+    let board =
+        "8\n-K-+-+-+\n+-o-+-+-\n-+-+-+-+\n+-+-o-+-\n-K-+-+-+\n+-o-+-o-\n-+-+-+-K\n+-+-+-+-\n";
+    let verdict = output("check", format!("{board}impossible"));
+    assert!(
+        verdict.contains("(7, 8) blocks the king at (1, 2)"),
+        "{verdict}"
+    );
+}
+
+#[test]
+fn the_last_column_trap_shows_the_fault_that_it_was_made_for() {
+    let board = read("traps/odd-size-last-column.in");
+    let answers = ["none", SET_ONLY_FAULTS[0]].map(|fault| {
+        let ways = orders().next().unwrap();
+        Solver {
+            fault,
+            ways,
+            max_size: 30,
+        }
+        .solve(&board, true)
+        .ok()
+        .unwrap()
+    });
+    assert_eq!(answers, ["4 3\n2 5\n", "impossible\n"]);
 }

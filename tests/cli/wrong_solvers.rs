@@ -47,6 +47,12 @@ pub const COMMON_FAULTS: &[&str] = &[
     "swaps rows and columns",
 ];
 
+/// Only a whole set is sure to catch these, and not the mix.
+pub const SET_ONLY_FAULTS: &[&str] = &[
+    "stores N/2 squares to a row",
+    "stores N/2 squares to a column",
+];
+
 pub const SMALL_ONLY_FAULTS: &[&str] = &["assumes a light corner"];
 
 pub const LARGE_ONLY_FAULTS: &[&str] = &[
@@ -131,6 +137,8 @@ impl Solver<'_> {
                 "avoids the first column" => to.1 == 0,
                 "avoids the last column" => to.1 == grid.size - 1,
                 "assumes an even size" => to.0.max(to.1) >= grid.size / 2 * 2,
+                "stores N/2 squares to a row" => to.1.max(column) >= grid.size / 2 * 2,
+                "stores N/2 squares to a column" => to.0.max(row) >= grid.size / 2 * 2,
                 "assumes a light corner" => (to.0 + to.1) % 2 == 0,
                 _ => false,
             };

@@ -85,4 +85,7 @@ pub const LATER_TRAPS: &[Trap] = &[
     ("long-loop-before-the-tail-up-right", LARGE, UNTURNED, |_| empty(400).long_loop().chain((3, 8), "↘↗")),
     ("long-loop-before-the-tail-down-left", LARGE, UNTURNED, |_| empty(400).long_loop().chain((-4, 14), "↖↙")),
     ("long-loop-before-the-tail-down-right", LARGE, UNTURNED, |_| empty(400).long_loop().chain((-4, 10), "↗↘")),
+
+    // A solver that stores only the dark squares, N/2 to a row, loses the last column of an odd size.
+    ("odd-size-from-edge-to-edge", BOTH, FIXED, |c| c.there_and_back()),
 ];

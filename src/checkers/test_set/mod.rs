@@ -111,7 +111,13 @@ fn nearest_shape(board: &Board) -> Shape {
     match winners(board) {
         Ok(_) if has_several_wins(board) => Shape::Loops,
         Ok(_) => Shape::Unique,
-        Err(Obstacle::Blocked { .. }) => Shape::Blocked,
+        Err(
+            Obstacle::Blocked { .. }
+            | Obstacle::Split {
+                has_second_king: true,
+                ..
+            },
+        ) => Shape::Blocked,
         Err(Obstacle::Fork { .. }) => Shape::Fork,
         Err(Obstacle::Split { .. }) => Shape::SeparateLoop,
         Err(_) => Shape::Stray,

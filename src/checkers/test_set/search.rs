@@ -10,22 +10,24 @@ use crate::checkers::{Board, Content, Square, tangle};
 impl Choices<'_> {
     /// A small tangle that shows `fact`, and that a backtracker solves at once.
     pub fn showing(&mut self, fact: Fact) -> Sketch {
+        // The rarest fact takes about 11,000 draws on average.
+        const MOST_DRAWS: usize = 500_000;
         const MOST_OPPONENTS: usize = 20;
         // More opponents make a better test, but some facts are rare unless there are few.
-        let (mut least_opponents, mut draws): (usize, usize) = (8, 0);
+        let mut least_opponents: usize = 8;
         let mut dice = Dice::new(self.seed_or(1));
-        loop {
+        for draws in 1..=MOST_DRAWS {
             let board = generate(5 + dice.below(12), Shape::Tangle, dice.word());
             if (least_opponents..=MOST_OPPONENTS).contains(&board.count(Content::Opponent))
                 && facts(&board).contains(&fact)
             {
                 return Sketch { board, shape: None };
             }
-            draws += 1;
             if draws % 200 == 0 {
                 least_opponents = (least_opponents - 1).max(2);
             }
         }
+        panic!("no board in {MOST_DRAWS} shows {fact:?}")
     }
 
     /// A win that spreads over much of the board.
@@ -65,5 +67,20 @@ impl Choices<'_> {
             }
         }
         sketch
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[should_panic(expected = "shows Win(OpenTrail(2, 2))")]
+    fn a_fact_that_no_board_has_is_named() {
+        let mut choices = Choices {
+            largest: 30,
+            dice: None,
+        };
+        choices.showing(Fact::Win(Ends::OpenTrail(2, 2)));
     }
 }

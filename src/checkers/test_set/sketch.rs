@@ -33,6 +33,22 @@ impl Choices<'_> {
         empty(self.largest - 2 * fewer)
     }
 
+    /// A win at an odd size, from the last column to the first and back. A king that lands on those
+    /// columns keeps to the even rows, so two other kings stand on the first and last rows.
+    pub fn there_and_back(&mut self) -> Sketch {
+        let most_turns = (self.largest - 1) / 4;
+        let turns = most_turns
+            - self
+                .dice
+                .as_mut()
+                .map_or(0, |dice| dice.below(most_turns - 1));
+        let arrows = format!("{}↙↙{}", "↙↖".repeat(turns - 1), "↘↗".repeat(turns));
+        empty(4 * turns + 1)
+            .chain((2, -1), &arrows)
+            .king((1, 2))
+            .king((-1, 2))
+    }
+
     pub fn generated(&mut self, size: usize, shape: Shape, standard_seed: u64) -> Sketch {
         Sketch {
             board: generate(size, shape, self.seed_or(standard_seed)),

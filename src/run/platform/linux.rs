@@ -75,6 +75,12 @@ fn own_children() -> Vec<u32> {
     children(std::process::id(), std::process::id())
 }
 
+/// Linux cuts a process's name at 15 bytes, even inside a character, so the file may not be UTF-8.
+fn read(id: u32, file: &str) -> Option<String> {
+    let bytes = fs::read(format!("/proc/{id}/{file}")).ok()?;
+    Some(String::from_utf8_lossy(&bytes).into())
+}
+
 fn threads(id: u32) -> impl Iterator<Item = u32> {
     let entries = fs::read_dir(format!("/proc/{id}/task"))
         .into_iter()
@@ -84,7 +90,7 @@ fn threads(id: u32) -> impl Iterator<Item = u32> {
 
 /// Linux lists a child only under the thread that started it.
 fn children(id: u32, thread: u32) -> Vec<u32> {
-    let list = fs::read_to_string(format!("/proc/{id}/task/{thread}/children")).unwrap_or_default();
+    let list = read(id, &format!("task/{thread}/children")).unwrap_or_default();
     list.split_whitespace()
         .filter_map(|id| id.parse().ok())
         .collect()
@@ -95,7 +101,7 @@ fn peak_memory(id: u32) -> Option<u64> {
 }
 
 fn status_field(id: u32, name: &str) -> Option<String> {
-    let status = fs::read_to_string(format!("/proc/{id}/status")).ok()?;
+    let status = read(id, "status")?;
     Some(status.split_once(name)?.1.split_whitespace().next()?.into())
 }
 
@@ -107,7 +113,7 @@ struct Stat {
 }
 
 fn stat(id: u32) -> Option<Stat> {
-    let stat = fs::read_to_string(format!("/proc/{id}/stat")).ok()?;
+    let stat = read(id, "stat")?;
     let (_, after_name) = stat.rsplit_once(')')?;
     let fields: Vec<&str> = after_name.split_whitespace().collect();
     let times = fields
@@ -118,4 +124,32 @@ fn stat(id: u32) -> Option<Stat> {
         group: fields[2].parse().ok()?,
         cpu_ticks: times.sum::<Option<u64>>()?,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::os::unix::fs::symlink;
+    use std::process::{Command, Stdio};
+
+    use super::*;
+
+    #[test]
+    fn a_process_whose_name_is_cut_inside_a_character_is_measured() {
+        let folder = tempfile::tempdir().unwrap();
+        let program = folder.path().join("P2923跳棋获胜");
+        symlink("/bin/sh", &program).unwrap();
+        // Once it has printed a line, it has its new name.
+        let mut command = Command::new(program);
+        command.args(["-c", "echo; read line"]);
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        std::io::Read::read_exact(child.stdout.as_mut().unwrap(), &mut [0]).unwrap();
+        let name = fs::read_to_string(format!("/proc/{}/comm", child.id()));
+        let used = sample_process_tree(child.id());
+        child.wait().unwrap();
+        assert!(name.is_err() && used.memory_bytes.is_some() && used.cpu_time.is_some());
+    }
 }

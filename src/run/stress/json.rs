@@ -65,7 +65,7 @@ struct FailureObject<'a> {
     reason: &'a str,
     hints: &'a [String],
     flaky: Option<Flaky>,
-    board: String,
+    board: &'a str,
     stderr: String,
     saved: Option<Cow<'a, str>>,
     save_error: Option<String>,
@@ -130,7 +130,7 @@ impl<'a> FailureObject<'a> {
             reason: &fault.reason,
             hints: &fault.hints,
             flaky: fault.flaky,
-            board: failure.shrunk.board.to_string(),
+            board: &failure.shrunk.input.text,
             stderr: fault.excerpts.errors.join("\n"),
             saved: saved
                 .folder

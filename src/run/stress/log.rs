@@ -6,6 +6,7 @@ use super::schedule::Test;
 use crate::checkers::best::winners;
 use crate::game::Board;
 use crate::run::fault::{Fault, Kind, Sample};
+use crate::run::input::Input;
 use crate::run::solver::Printed;
 use crate::run::trial::Trial;
 
@@ -15,15 +16,15 @@ const TIME_OUTS_PER_SHAPE: usize = 2;
 /// A board that the solver fails on.
 #[derive(Clone)]
 pub struct Counterexample {
-    pub board: Board,
+    pub input: Input,
     pub fault: Fault,
     pub printed: Printed,
 }
 
 impl Counterexample {
-    pub fn of(board: Board, trial: Trial) -> Option<Counterexample> {
+    pub fn of(input: Input, trial: Trial) -> Option<Counterexample> {
         Some(Counterexample {
-            board,
+            input,
             fault: trial.fault?,
             printed: trial.printed,
         })
@@ -142,7 +143,7 @@ mod tests {
         };
         let mut log = Log::default();
         log.add_cause(Counterexample {
-            board: test(8, Shape::Unique).board(),
+            input: test(8, Shape::Unique).input(),
             fault: Fault::new(Kind::TimeOut, String::new()),
             printed: Printed::default(),
         });

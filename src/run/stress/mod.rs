@@ -8,6 +8,7 @@ mod schedule;
 mod shrink;
 mod statistics;
 
+use std::cmp::Reverse;
 use std::io;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
@@ -17,9 +18,10 @@ use indicatif::ProgressBar;
 pub use json::Summary;
 pub use report::Report;
 pub use save::{Tools, save};
-pub use schedule::Schedule;
+pub use schedule::{Opening, Schedule};
 
 use super::fault::Kind;
+use super::input::Input;
 use super::report::command_notes;
 use super::trial::Trial;
 use super::white_space::{Misreading, WhiteSpace};
@@ -49,14 +51,14 @@ pub struct StressResults {
     pub failures: Vec<Failure>,
     early_end: Option<EarlyEnd>,
     /// Each with the index of its board in the schedule.
-    misreadings: Vec<(usize, WhiteSpace, Misreading)>,
+    misreadings: Vec<(usize, Misreading)>,
 }
 
 /// What a worker makes of one board.
 enum Step {
     Done(Case),
     /// A failure that can change how the later boards are treated: a new cause, or a time-out.
-    EndsBatch(Box<(Board, Trial)>),
+    EndsBatch(Box<(Input, Trial)>),
 }
 
 impl Stress {
@@ -64,7 +66,7 @@ impl Stress {
         let started = Instant::now();
         let mut log = Log::default();
         let outcome = self.run_all(&mut log, progress);
-        let mut statistics = Statistics::of(&log.cases, self.schedule.set.len(), started.elapsed());
+        let mut statistics = Statistics::of(&log.cases, &self.schedule, started.elapsed());
         let (misreadings, early_end) = match outcome.and_then(|()| self.misreadings(&log)) {
             Ok(misreadings) => (misreadings, None),
             Err(halt) => (Vec::new(), Some(halt.into_early_end()?)),
@@ -73,9 +75,9 @@ impl Stress {
         for failure in &mut log.failures {
             failure.shrunk = self.shrink(failure.original.clone())?;
             let hints = [self.several_wins_hint(failure), backtracking_hint(failure)];
-            let Counterexample { board, fault, .. } = &mut failure.shrunk;
+            let Counterexample { input, fault, .. } = &mut failure.shrunk;
             fault.hints.extend(hints.into_iter().flatten());
-            self.runner.add_files_hint(board, fault);
+            self.runner.add_files_hint(input, fault);
         }
         statistics.notes.extend(command_notes(
             Some(&self.runner),
@@ -91,25 +93,35 @@ impl Stress {
         })
     }
 
-    /// If every board passed, tries one of them again with each kind of white space.
-    fn misreadings(&self, log: &Log) -> Result<Vec<(usize, WhiteSpace, Misreading)>, Halt> {
-        // A board of this size is quick to solve, and large enough for a misreading to show.
-        const BEST_SIZE: usize = 8;
-        if !log.failures.is_empty() {
-            return Ok(Vec::new());
-        }
-        let is_maxit = self.schedule.family.game() == Game::Maxit;
-        let chosen = (0..log.cases.len())
-            .filter(|&index| is_maxit || log.cases[index].is_winnable())
-            .min_by_key(|&index| self.schedule.test(index).size().abs_diff(BEST_SIZE));
-        let Some(index) = chosen else {
-            return Ok(Vec::new());
+    /// If every board passed, tries each kind of white space on a small board, and then on the
+    /// largest, where it may overflow a buffer.
+    fn misreadings(&self, log: &Log) -> Result<Vec<(usize, Misreading)>, Halt> {
+        // A board of this size is easy to read, and large enough for a misreading to show.
+        const SMALL_SIZE: usize = 8;
+        let can_show_one = |&index: &usize| match self.schedule.family.game() {
+            Game::Maxit => index >= self.schedule.opening_count(),
+            Game::Checkers => log.cases[index].is_winnable(),
         };
-        let (board, mut found) = (self.schedule.test(index).board(), Vec::new());
+        let indices = (0..log.cases.len())
+            .filter(|_| log.failures.is_empty())
+            .filter(can_show_one);
+        let size = |&index: &usize| self.schedule.test(index).size();
+        let small = indices
+            .clone()
+            .min_by_key(|index| size(index).abs_diff(SMALL_SIZE));
+        let largest = indices.min_by_key(|index| Reverse(size(index)));
+        let mut found: Vec<(usize, Misreading)> = Vec::new();
         for kind in WhiteSpace::ALL {
-            let input = kind.added_to(&board.to_string());
-            let misreading = Misreading::find(&self.runner, &board, input.as_bytes(), vec![kind])?;
-            found.extend(misreading.map(|misreading| (index, kind, misreading)));
+            for index in small
+                .into_iter()
+                .chain(largest.filter(|_| largest != small))
+            {
+                let input = self.schedule.test(index).input();
+                if let Some(misreading) = Misreading::find_kind(&self.runner, &input, kind)? {
+                    found.push((index, misreading));
+                    break;
+                }
+            }
         }
         Ok(found)
     }
@@ -119,31 +131,30 @@ impl Stress {
         let Schedule { family, sizes, .. } = &self.schedule;
         let may_mean_small = matches!(family, Family::Checkers(family) if family.problem.is_none())
             && Problem::Small.sizes().contains(sizes.end());
-        let has_several =
-            matches!(&failure.shrunk.board, Board::Checkers(board) if has_several_wins(board));
+        let has_several = matches!(&failure.shrunk.input.board, Board::Checkers(board) if has_several_wins(board));
         let hint = "this board has several wins, which the small problem excludes; `check stress checkers --problem small` keeps to that";
         (may_mean_small && has_several).then(|| hint.into())
     }
 
     fn run_all(&self, log: &mut Log, progress: &ProgressBar) -> Result<(), Halt> {
-        while let Some((board, mut trial)) = self.run_batch(log, progress)? {
+        while let Some((input, mut trial)) = self.run_batch(log, progress)? {
             // A failure is reported even if its rerun is cut short.
             let mut halt: Option<Halt> = None;
             if log.has_new_cause(&trial)
                 && let Some(fault) = &mut trial.fault
             {
-                match self.runner.confirm(&board, fault) {
+                match self.runner.confirm(&input, fault) {
                     Ok(alone) => trial = alone.unwrap_or(trial),
                     Err(error) => halt = Some(error),
                 }
             }
             // Running it alone may have given it another cause, or none.
             if log.has_new_cause(&trial)
-                && let Some(original) = Counterexample::of(board.clone(), trial.clone())
+                && let Some(original) = Counterexample::of(input.clone(), trial.clone())
             {
                 log.add_cause(original);
             }
-            let case = log.case_of(&board, trial);
+            let case = log.case_of(&input.board, trial);
             log.add(self.schedule.test(log.cases.len()), case);
             if let Some(halt) = halt {
                 return Err(halt);
@@ -160,11 +171,11 @@ impl Stress {
         &self,
         log: &mut Log,
         progress: &ProgressBar,
-    ) -> Result<Option<(Board, Trial)>, Halt> {
+    ) -> Result<Option<(Input, Trial)>, Halt> {
         let (first, count) = (log.cases.len(), self.schedule.test_count());
         let end = AtomicUsize::new(count);
         progress.set_position(first as u64);
-        let steps = in_parallel(self.runner.jobs.min(count), first, |index| {
+        let steps = in_parallel(self.runner.jobs, first, |index| {
             let is_unwanted = || index >= end.load(Ordering::Relaxed);
             let step = (!is_unwanted()).then(|| self.step(index, log, &is_unwanted))?;
             match step {
@@ -189,13 +200,13 @@ impl Stress {
         } else if log.would_time_out(test) {
             return Ok(Step::Done(Case::Skipped));
         }
-        let board = test.board();
-        let trial = self.runner.try_board(&board, is_unwanted)?;
+        let input = test.input();
+        let trial = self.runner.try_input(&input, is_unwanted)?;
         Ok(
             if log.has_new_cause(&trial) || trial.kind() == Some(Kind::TimeOut) {
-                Step::EndsBatch(Box::new((board, trial)))
+                Step::EndsBatch(Box::new((input, trial)))
             } else {
-                Step::Done(log.case_of(&board, trial))
+                Step::Done(log.case_of(&input.board, trial))
             },
         )
     }
@@ -205,6 +216,12 @@ impl Stress {
         if original.fault.flaky.is_some() {
             // A simpler board that happened to fail would prove nothing.
             return Ok(original);
+        } else if self
+            .runner
+            .add_spelling_hint(&original.input, &mut original.fault)
+        {
+            // The simpler boards are all tidy, so they would not show this fault.
+            return Ok(original);
         } else if is_time_out && self.shrink_time <= self.runner.extended_timeout() {
             let hint = "to shrink a time-out, set --shrink-time to many times --timeout";
             original.fault.hints.push(hint.into());
@@ -212,13 +229,14 @@ impl Stress {
         }
         let deadline = Deadline::after(self.shrink_time);
         let try_board = |board: Board| {
+            let input = Input::tidy(board);
             let is_late = || deadline.has_passed();
             let trial = match is_time_out {
-                true => self.runner.try_for_clear_time_out(&board, &is_late),
-                false => self.runner.try_board(&board, &is_late).map(Some),
+                true => self.runner.try_for_clear_time_out(&input, &is_late),
+                false => self.runner.try_input(&input, &is_late).map(Some),
             };
             match trial {
-                Ok(trial) => Ok(trial.and_then(|trial| Counterexample::of(board, trial))),
+                Ok(trial) => Ok(trial.and_then(|trial| Counterexample::of(input, trial))),
                 Err(halt) => halt.into_early_end().map(|_| None),
             }
         };

@@ -4,12 +4,14 @@ use std::io::{self, Write};
 use std::slice;
 
 use super::save::{Saved, Tools};
+use super::schedule::{Opening, Test};
 use super::statistics::{Statistics, Times};
 use super::{Failure, Stress, StressResults};
 use crate::basics::shell::quoted_all;
 use crate::basics::units::{megabytes, milliseconds};
 use crate::basics::words::{counted, printable};
 use crate::game::Game;
+use crate::referee::describe;
 use crate::report::text::BAD;
 use crate::run::Conclusion;
 use crate::run::excerpt;
@@ -44,9 +46,18 @@ impl Report<'_> {
         }
         let mut line = format!("{} passed", counted(statistics.seeded_runs, "board"));
         if statistics.set_runs > 0 {
-            line += &format!(", after {} from the standard set", statistics.set_runs);
+            line += &format!(", after {}", self.opening_name());
         }
-        (Conclusion::Passed, line)
+        (Conclusion::Passed, line + &statistics.share_of_best)
+    }
+
+    fn opening_name(&self) -> String {
+        match self.stress.schedule.opening {
+            Opening::MaxitSample => Test::MaxitSample.to_string(),
+            Opening::Set(_) => {
+                format!("{} from the standard set", self.results.statistics.set_runs)
+            }
+        }
     }
 
     fn failure_line(&self, first: &Failure) -> String {
@@ -92,14 +103,17 @@ impl Report<'_> {
     fn misreading_notes(&self) -> impl Iterator<Item = String> {
         let solver = &self.stress.runner.solver;
         let misreadings = self.results.misreadings.iter();
-        misreadings.map(|(index, kind, misreading)| {
+        misreadings.map(|(index, misreading)| {
             let test = self.stress.schedule.test(*index);
             let (generate, command) = (self.tools.generate(test), quoted_all(&solver.command));
             let how = match cfg!(windows) || solver.files().is_some() {
                 true => format!(
                     "save the output of `{generate}` in that way, and give the solver that file"
                 ),
-                false => format!("run: {generate} | {} | {command}", kind.filter()),
+                false => format!(
+                    "run: {generate} | {} | {command}",
+                    misreading.kinds[0].filter()
+                ),
             };
             misreading.note(&test.to_string(), &how)
         })
@@ -159,7 +173,7 @@ impl Report<'_> {
             } = statistics;
             let set = match set_runs {
                 0 => String::new(),
-                _ => format!("{set_runs} from the standard set and "),
+                _ => format!("{} and ", self.opening_name()),
             };
             writeln!(
                 out,
@@ -188,11 +202,10 @@ impl Report<'_> {
         if let Some(distances) = &statistics.distances {
             // Rounding down keeps one miss in many from showing as 100%.
             let percent = (distances.optimal * 1000 / distances.compared) as f64 / 10.0;
-            writeln!(
-                out,
-                "distance from the best: mean {:.2}, worst {}",
-                distances.mean, distances.worst
-            )?;
+            writeln!(out, "mean distance from the best: {:.2}", distances.mean)?;
+            if distances.worst > 0 {
+                writeln!(out, "worst game: {}", distances.worst_shortfall)?;
+            }
             writeln!(
                 out,
                 "optimal answers: {} of {} ({percent:.1}%)",
@@ -242,21 +255,25 @@ fn write_failure(out: &mut dyn Write, failure: &Failure, saved: &Saved) -> io::R
     let Failure {
         original, shrunk, ..
     } = failure;
-    let size = shrunk.board.size();
-    let title = if size < original.board.size() {
+    let size = shrunk.input.board.size();
+    let title = if size < original.input.board.size() {
         format!(
             "the board, shrunk from size {} to {size}",
-            original.board.size()
+            original.input.board.size()
         )
-    } else if shrunk.board != original.board {
+    } else if shrunk.input.board != original.input.board {
         "the board, simplified".into()
     } else {
         "the board".into()
     };
     if size <= LARGEST_BOARD_SHOWN {
-        write!(out, "{title}:\n{}", shrunk.board)?;
+        write!(out, "{title}:\n{}", shrunk.input.text)?;
     } else {
-        writeln!(out, "{title}: too large to show")?;
+        writeln!(
+            out,
+            "{title}: too large to show; {}",
+            describe(&shrunk.input.board)
+        )?;
     }
     write_fault(out, &shrunk.fault)?;
     let answer = &saved.right_answer;

@@ -13,6 +13,7 @@ use crate::referee::{self, Mistake};
 use crate::report::page;
 use crate::run::Runner;
 use crate::run::fault::Kind;
+use crate::run::input::MAXIT_SAMPLE;
 
 /// How the user's shell finds `check` and `gen`.
 pub struct Tools {
@@ -29,11 +30,17 @@ impl Tools {
 
     /// The command that makes a test's board.
     pub fn generate(&self, test: Test) -> String {
-        format!(
-            "{} {}",
-            quoted_program(&self.generator),
-            test.gen_arguments()
-        )
+        match test.gen_arguments() {
+            Some(arguments) => format!("{} {arguments}", quoted_program(&self.generator)),
+            None if cfg!(windows) => {
+                let echoes: Vec<String> = MAXIT_SAMPLE
+                    .lines()
+                    .map(|line| format!("echo {line}"))
+                    .collect();
+                format!("cmd /c \"{}\"", echoes.join("&"))
+            }
+            None => format!("printf '{}'", MAXIT_SAMPLE.escape_debug()),
+        }
     }
 
     /// A plain pipe if that shows the failure, and otherwise a suite of one board.
@@ -79,7 +86,7 @@ impl Tools {
         let kind = example.fault.kind;
         let has_answer = Output::after(kind) != Output::NotJudged;
         let answer = board.with_extension(if has_answer { "out" } else { "ans" });
-        page::FORMAT.can_draw(&example.board).then(|| {
+        page::FORMAT.can_draw(&example.input.board).then(|| {
             format!(
                 "{} --html {} --strict{} {} {}",
                 quoted_program(&self.check),
@@ -167,10 +174,11 @@ pub struct RightAnswer {
 }
 
 fn right_answer(stress: &Stress, example: &Counterexample) -> RightAnswer {
-    let completion = referee::complete(&example.board, &Claim::default(), stress.runner.rules)
-        .expect("an answer with no moves can always be completed");
+    let completion =
+        referee::complete(&example.input.board, &Claim::default(), stress.runner.rules)
+            .expect("an answer with no moves can always be completed");
     RightAnswer {
-        text: completion.answer.spelt(example.board.game()),
+        text: completion.answer.spelt(example.input.board.game()),
         is_proved: completion.caveat.is_none(),
     }
 }
@@ -220,7 +228,7 @@ pub fn save(stress: &Stress, failure: &Failure, out: &Path, tools: &Tools) -> Sa
 }
 
 fn write_example(board: &Path, example: &Counterexample, answer: &RightAnswer) -> io::Result<()> {
-    files::create(board, example.board.to_string())?;
+    files::create(board, &example.input.text)?;
     files::create(&board.with_extension("out"), &example.printed.answer)?;
     files::create(&board.with_extension("err"), &example.printed.errors)?;
     files::create(&board.with_extension("ans"), &answer.text)

@@ -7,13 +7,20 @@ use crate::basics::dice::Dice;
 use crate::basics::words::value_name;
 use crate::checkers::test_set::SetBoard;
 use crate::game::{Board, Family, Recipe};
+use crate::maxit;
+use crate::run::input::Input;
 
 /// The runs over which the largest size comes into play, or half of all runs if that is fewer.
 const RAMP_RUNS: usize = 200;
 
-/// The boards of a standard set, and then the seeded runs.
+/// The boards that come before the seeded runs.
+pub enum Opening {
+    Set(Vec<SetBoard>),
+    MaxitSample,
+}
+
 pub struct Schedule {
-    pub set: Vec<SetBoard>,
+    pub opening: Opening,
     pub family: Family,
     /// The family has a board of each.
     pub sizes: RangeInclusive<usize>,
@@ -25,6 +32,7 @@ pub struct Schedule {
 #[derive(Clone, Copy)]
 pub enum Test<'a> {
     Standard(&'a SetBoard),
+    MaxitSample,
     Seeded {
         /// 1-based.
         number: usize,
@@ -33,17 +41,45 @@ pub enum Test<'a> {
     },
 }
 
+impl Opening {
+    pub const NONE: Opening = Opening::Set(Vec::new());
+
+    /// The sample is left out for a solver that may rely on another start cell, or on smaller values.
+    pub fn maxit_sample_if_in(family: &maxit::family::Family) -> Opening {
+        let fits = |field: &maxit::Field| {
+            let is_in_range = |value: i32| {
+                family
+                    .max_value
+                    .is_none_or(|max| value.unsigned_abs() <= max)
+            };
+            family.admits(field) && field.cells().all(|(_, value)| is_in_range(value))
+        };
+        match Input::maxit_sample().board {
+            Board::Maxit(field) if fits(&field) => Opening::MaxitSample,
+            _ => Opening::NONE,
+        }
+    }
+}
+
 impl Schedule {
-    pub fn test_count(&self) -> usize {
-        self.set.len().saturating_add(self.seeded_runs)
+    pub fn opening_count(&self) -> usize {
+        match &self.opening {
+            Opening::Set(set) => set.len(),
+            Opening::MaxitSample => 1,
+        }
     }
 
-    /// `index` counts from 0, through the set and on into the seeded runs.
+    pub fn test_count(&self) -> usize {
+        self.opening_count().saturating_add(self.seeded_runs)
+    }
+
+    /// `index` counts from 0, through the opening and on into the seeded runs.
     pub fn test(&self, index: usize) -> Test<'_> {
-        if let Some(board) = self.set.get(index) {
-            return Test::Standard(board);
-        }
-        let run = index - self.set.len();
+        let run = match (index.checked_sub(self.opening_count()), &self.opening) {
+            (Some(run), _) => run,
+            (None, Opening::Set(set)) => return Test::Standard(&set[index]),
+            (None, Opening::MaxitSample) => return Test::MaxitSample,
+        };
         // Hashing first keeps neighbouring base seeds from sharing boards.
         let mut dice = Dice::new(Dice::new(self.seed).word().wrapping_add(run as u64));
         let ramp = RAMP_RUNS.min(self.seeded_runs.div_ceil(2));
@@ -63,6 +99,7 @@ impl<'a> Test<'a> {
     pub fn number(self) -> usize {
         match self {
             Test::Standard(board) => board.number,
+            Test::MaxitSample => 1,
             Test::Seeded { number, .. } => number,
         }
     }
@@ -70,6 +107,7 @@ impl<'a> Test<'a> {
     pub fn name_in_set(self) -> Option<&'a str> {
         match self {
             Test::Standard(board) => Some(&board.name),
+            Test::MaxitSample => Some("sample"),
             Test::Seeded { .. } => None,
         }
     }
@@ -77,6 +115,7 @@ impl<'a> Test<'a> {
     pub fn shape_name(self) -> String {
         match self {
             Test::Standard(board) => value_name(board.shape),
+            Test::MaxitSample => "sample".into(),
             Test::Seeded { recipe, .. } => recipe.shape_name(),
         }
     }
@@ -84,25 +123,28 @@ impl<'a> Test<'a> {
     pub fn size(self) -> usize {
         match self {
             Test::Standard(board) => board.board.size(),
+            Test::MaxitSample => self.input().board.size(),
             Test::Seeded { recipe, .. } => recipe.size(),
         }
     }
 
-    pub fn board(self) -> Board {
+    pub fn input(self) -> Input {
         match self {
-            Test::Standard(board) => Board::Checkers(board.board.clone()),
-            Test::Seeded { recipe, seed, .. } => recipe.generate(seed),
+            Test::Standard(board) => Input::tidy(Board::Checkers(board.board.clone())),
+            Test::MaxitSample => Input::maxit_sample(),
+            Test::Seeded { recipe, seed, .. } => Input::tidy(recipe.generate(seed)),
         }
     }
 
-    /// The arguments that make `gen` print its board.
-    pub fn gen_arguments(self) -> String {
+    /// The arguments that make `gen` print its board, if any do.
+    pub fn gen_arguments(self) -> Option<String> {
         match self {
             Test::Standard(board) => {
                 let (set, number) = (value_name(board.problem), board.number);
-                format!("checkers --set {set} --board {number}")
+                Some(format!("checkers --set {set} --board {number}"))
             }
-            Test::Seeded { recipe, seed, .. } => recipe.arguments(seed),
+            Test::MaxitSample => None,
+            Test::Seeded { recipe, seed, .. } => Some(recipe.arguments(seed)),
         }
     }
 }
@@ -111,6 +153,7 @@ impl fmt::Display for Test<'_> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Test::Standard(board) => write!(out, "set board {}", board.name),
+            Test::MaxitSample => out.write_str("the statement's sample"),
             Test::Seeded { number, .. } => write!(out, "run {number}"),
         }
     }

@@ -18,9 +18,9 @@ pub(super) fn shrink(
     let (hasher, mut tried) = (RandomState::new(), HashSet::<u64>::new());
     loop {
         let mut simpler: Option<Counterexample> = None;
-        let candidates = example.board.edits().chain(family.small_boards(seed));
+        let candidates = example.input.board.edits().chain(family.small_boards(seed));
         for board in candidates.take_while(|_| !deadline.has_passed()) {
-            if board.is_simpler_than(&example.board)
+            if board.is_simpler_than(&example.input.board)
                 && family.admits(&board)
                 && tried.insert(hasher.hash_one(board.to_string()))
                 && let Some(found) = try_board(board)?
@@ -46,6 +46,7 @@ mod tests {
     use crate::checkers::generate::Shape;
     use crate::checkers::{self, Content, Square};
     use crate::run::fault::{Fault, Kind};
+    use crate::run::input::Input;
 
     /// The opponents left, when a solver crashes on any board with a king on a whole loop.
     fn opponents_after_shrinking(shape: Shape) -> usize {
@@ -60,7 +61,7 @@ mod tests {
             .chain([Square::new(8, 1)])
             .for_each(|square| board.set(square, Content::Opponent));
         let example = |board| Counterexample {
-            board,
+            input: Input::tidy(board),
             fault: Fault::new(Kind::Crash, String::new()),
             printed: Default::default(),
         };
@@ -80,7 +81,7 @@ mod tests {
             deadline,
             |board| Ok(has_loop(&board).then(|| example(board))),
         );
-        shrunk.unwrap().board.to_string().matches('o').count()
+        shrunk.unwrap().input.text.matches('o').count()
     }
 
     #[test]

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::log::Case;
-use crate::run::report::notes;
+use super::schedule::{Opening, Schedule};
+use crate::run::report::{notes, share_of_best, shortfall};
 
 pub struct Times {
     pub median: Duration,
@@ -15,6 +16,8 @@ pub struct Times {
 pub struct Distances {
     pub mean: f64,
     pub worst: i64,
+    /// That distance in words, with the score and the best.
+    pub worst_shortfall: String,
     pub worst_index: usize,
     pub optimal: usize,
     /// The legal answers with a proved best.
@@ -30,6 +33,7 @@ pub struct Statistics {
     pub times: Option<Times>,
     pub peak_memory_bytes: Option<u64>,
     pub distances: Option<Distances>,
+    pub share_of_best: String,
     pub unproved: usize,
     /// Among the seeded runs.
     pub winnable: usize,
@@ -41,19 +45,22 @@ impl Statistics {
         self.set_runs + self.seeded_runs
     }
 
-    /// `cases` are in the order of the schedule, which starts with `set_size` boards of a set.
-    pub fn of(cases: &[Case], set_size: usize, elapsed: Duration) -> Statistics {
+    /// `cases` are in the order of the schedule.
+    pub fn of(cases: &[Case], schedule: &Schedule, elapsed: Duration) -> Statistics {
         let samples = cases.iter().filter_map(Case::sample);
-        let indexed =
-            (cases.iter().zip(0..)).filter_map(|(case, index)| Some((case.sample()?, index)));
+        // `gen` cannot make the sample, so it is never named as the slowest or the worst board.
+        let unranked = usize::from(matches!(schedule.opening, Opening::MaxitSample));
+        let indexed = (cases.iter().zip(0..).skip(unranked))
+            .filter_map(|(case, index)| Some((case.sample()?, index)));
         let mut times: Vec<(Duration, usize)> = (indexed.clone())
             .filter_map(|(sample, index)| Some((sample.usage?.time, index)))
             .collect();
         times.sort_unstable();
         let distances: Vec<(i64, Reverse<usize>)> = indexed
+            .clone()
             .filter_map(|(sample, index)| Some((sample.distance()?, Reverse(index))))
             .collect();
-        let (set, seeded) = cases.split_at(set_size.min(cases.len()));
+        let (set, seeded) = cases.split_at(schedule.opening_count().min(cases.len()));
         let total: i128 = distances
             .iter()
             .map(|&(distance, _)| i128::from(distance))
@@ -78,6 +85,10 @@ impl Statistics {
                 .map(|&(worst, Reverse(worst_index))| Distances {
                     mean: total as f64 / distances.len() as f64,
                     worst,
+                    worst_shortfall: cases[worst_index]
+                        .sample()
+                        .and_then(shortfall)
+                        .unwrap_or_default(),
                     worst_index,
                     optimal: distances
                         .iter()
@@ -85,6 +96,7 @@ impl Statistics {
                         .count(),
                     compared: distances.len(),
                 }),
+            share_of_best: share_of_best(indexed.map(|(sample, _)| sample)),
             unproved: samples
                 .clone()
                 .filter(|sample| sample.is_unproved())
@@ -104,6 +116,8 @@ impl Distances {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::checkers;
+    use crate::game::Family;
     use crate::run::fault::Sample;
     use crate::run::solver::Usage;
 
@@ -124,8 +138,15 @@ mod tests {
             is_winnable: false,
             cause: None,
         });
+        let schedule = Schedule {
+            opening: Opening::NONE,
+            family: Family::Checkers(checkers::family::Family::new(Default::default(), None)),
+            sizes: 4..=4,
+            seed: 1,
+            seeded_runs: 4,
+        };
         let figures = |count: usize| {
-            let statistics = Statistics::of(&samples[..count], 0, Duration::from_secs(2));
+            let statistics = Statistics::of(&samples[..count], &schedule, Duration::from_secs(2));
             let (times, distances) = (statistics.times.unwrap(), statistics.distances.unwrap());
             assert_eq!((times.worst_index, distances.worst_index), (0, 1));
             (

@@ -35,8 +35,9 @@ pub struct Judged {
     /// Of the board in the judge's format.
     pub digest: String,
     pub game: Game,
+    pub size: usize,
     pub is_like_the_judges: bool,
-    /// What its file has beyond the tidy board that the solver got.
+    /// What its file has beyond what the solver got.
     pub white_space: Vec<WhiteSpace>,
     /// Whether it has such white space, and a solver that misread it would fail.
     pub can_show_misreading: bool,

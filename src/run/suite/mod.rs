@@ -20,6 +20,7 @@ pub use files::{Found, duplicate_notes, find_boards};
 pub use json::Summary;
 pub use report::Report;
 
+use super::input::Input;
 use super::report::command_notes;
 use super::trial::Trial;
 use super::white_space::{WhiteSpace, can_show_misreading};
@@ -51,7 +52,7 @@ pub struct SuiteResults {
 impl Suite {
     pub fn run(&self, progress: &ProgressBar) -> io::Result<SuiteResults> {
         let (paths, is_halted) = (&self.found.boards, AtomicBool::new(false));
-        let firsts = in_parallel(self.jobs.min(paths.len()), 0, |index| {
+        let firsts = in_parallel(self.jobs, 0, |index| {
             let path = paths
                 .get(index)
                 .filter(|_| !is_halted.load(Ordering::Relaxed))?;
@@ -75,7 +76,9 @@ impl Suite {
             }
         }
         let mut notes = self.found.notes.clone();
-        if let (Some(runner), None) = (&self.runner, &early_end) {
+        // A solver that has failed already may fail again by chance, whatever the white space.
+        let has_failed = done.iter().any(|(_, case)| case.fault().is_some());
+        if let (Some(runner), None, false) = (&self.runner, &early_end, has_failed) {
             match untidy::notes(runner, &done) {
                 Ok(more) => notes.extend(more),
                 Err(halt) => early_end = Some(halt.into_early_end()?),
@@ -101,15 +104,17 @@ impl Suite {
 
     fn try_path(&self, path: &Path) -> Result<Case, Halt> {
         let result = match read(path, None)? {
-            Ok((board, bytes)) => {
+            Ok((input, bytes)) => {
                 let mut notes: Vec<String> = Vec::new();
                 let trial = match &self.runner {
-                    Some(runner) => runner.try_board(&board, &|| false),
-                    None => {
-                        answers::judge_saved(path, &Referee::new(&board, self.rules), &mut notes)
-                    }
+                    Some(runner) => runner.try_input(&input, &|| false),
+                    None => answers::judge_saved(
+                        path,
+                        &Referee::new(&input.board, self.rules),
+                        &mut notes,
+                    ),
                 };
-                CaseResult::Judged(self.judged(path, &board, bytes, trial?, notes)?.into())
+                CaseResult::Judged(self.judged(path, &input, bytes, trial?, notes)?.into())
             }
             Err(bad) => CaseResult::BadBoard(bad.error.to_string()),
         };
@@ -122,13 +127,14 @@ impl Suite {
     fn confirm(&self, path: &Path, case: &mut Case) -> Result<(), Halt> {
         if let (Some(runner), CaseResult::Judged(judged)) = (&self.runner, &mut case.result)
             && let Some(fault) = &mut judged.fault
-            && let Ok((board, bytes)) = read(path, judged.piped.clone())?
+            && let Ok((input, bytes)) = read(path, judged.piped.clone())?
         {
-            if let Some(trial) = runner.confirm(&board, fault)? {
-                **judged = self.judged(path, &board, bytes, trial, Vec::new())?;
+            if let Some(trial) = runner.confirm(&input, fault)? {
+                **judged = self.judged(path, &input, bytes, trial, Vec::new())?;
             }
             if let Some(fault) = &mut judged.fault {
-                runner.add_files_hint(&board, fault);
+                runner.add_spelling_hint(&input, fault);
+                runner.add_files_hint(&input, fault);
             }
         }
         Ok(())
@@ -138,11 +144,12 @@ impl Suite {
     fn judged(
         &self,
         path: &Path,
-        board: &Board,
+        input: &Input,
         bytes: Vec<u8>,
         trial: Trial,
         mut notes: Vec<String>,
     ) -> Result<Judged, Halt> {
+        let board = &input.board;
         let verdict = match trial.kind() {
             Some(kind) => Verdict::Failed(kind),
             None if self.rules.require_best && trial.sample.is_unproved() => Verdict::Unproved,
@@ -153,11 +160,12 @@ impl Suite {
             let referee = || Referee::new(board, self.rules);
             answers::save(path, &bytes, &answer_path, &trial, referee, &mut notes)
         });
-        let white_space = WhiteSpace::found_in(&bytes, board);
+        let white_space = WhiteSpace::found_in(&bytes, input);
         Ok(Judged {
             verdict,
             digest: baseline::digest(board),
             game: board.game(),
+            size: board.size(),
             is_like_the_judges: matches!(board, Board::Maxit(field) if referee::is_like_the_judges(field)),
             can_show_misreading: !white_space.is_empty() && can_show_misreading(board),
             white_space,
@@ -171,11 +179,15 @@ impl Suite {
 }
 
 /// A board and its file. `piped` holds the file, if it is a pipe that has been read before.
-fn read(path: &Path, piped: Option<Vec<u8>>) -> Result<Result<(Board, Vec<u8>), BadBoard>, Halt> {
+fn read(path: &Path, piped: Option<Vec<u8>>) -> Result<Result<(Input, Vec<u8>), BadBoard>, Halt> {
     if is_interrupted() {
         return Err(Halt::CANCELLED);
     }
     let bytes = piped.map(Ok).or_else(|| files::read_interruptibly(path));
-    Ok((bytes.ok_or(Halt::CANCELLED)?.map_err(BadBoard::from))
-        .and_then(|bytes| Ok((input::read_board(&Text::decode(bytes.clone())?)?, bytes))))
+    Ok(
+        (bytes.ok_or(Halt::CANCELLED)?.map_err(BadBoard::from)).and_then(|bytes| {
+            let board = input::read_board(&Text::decode(bytes.clone())?)?;
+            Ok((Input::of_file(board, &bytes), bytes))
+        }),
+    )
 }

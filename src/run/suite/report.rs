@@ -54,7 +54,15 @@ impl<'a> Report<'a> {
                 Conclusion::Unproved,
                 report::unproved_line(unproved, self.cases().len()),
             ),
-            None => (Conclusion::Passed, format!("{boards} passed")),
+            None => {
+                let samples = distinct(&self.results.cases)
+                    .into_iter()
+                    .filter_map(Case::sample);
+                (
+                    Conclusion::Passed,
+                    format!("{boards} passed{}", report::share_of_best(samples)),
+                )
+            }
         }
     }
 
@@ -171,9 +179,10 @@ impl<'a> Report<'a> {
             writeln!(out, "mean distance from the best: {distance:.2}")?;
         }
         if let Some(case) = self.worst() {
-            let how = case.distance().map_or(verdict(case), |distance| {
-                format!("{distance} below the best")
-            });
+            let how = case
+                .sample()
+                .and_then(report::shortfall)
+                .unwrap_or(verdict(case));
             writeln!(out, "worst board: {}, {how}", printable(&case.name))?;
         }
         if let Some((name, usage)) = self

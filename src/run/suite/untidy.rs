@@ -1,5 +1,6 @@
 //! Tries a suite's untidy files as they are written, since the solver has had only tidy boards.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -9,33 +10,61 @@ use crate::basics::shell::{quoted, quoted_all};
 use crate::run::white_space::{Misreading, WhiteSpace};
 use crate::run::{Halt, Runner};
 
-/// Gives the solver the very bytes of one file that it passed, for each mix of white space.
+/// For each mix of white space, gives the solver the very bytes of the first file that has it, and
+/// of the largest, which may overflow a buffer.
 pub(super) fn notes(runner: &Runner, cases: &[(&Path, Case)]) -> Result<Vec<String>, Halt> {
-    let mut chosen: BTreeMap<&[WhiteSpace], (&Path, &Judged)> = BTreeMap::new();
+    let mut mixes: BTreeMap<&[WhiteSpace], Vec<(&Path, &Judged)>> = BTreeMap::new();
     for (path, case) in cases {
-        if let Some(judged) = case.judged()
-            && judged.fault.is_none()
-            && !judged.white_space.is_empty()
+        if let Some(judged) = case
+            .judged()
+            .filter(|judged| !judged.white_space.is_empty())
         {
-            let &mut (_, earlier) = chosen.entry(&judged.white_space).or_insert((path, judged));
-            if judged.can_show_misreading && !earlier.can_show_misreading {
-                chosen.insert(&judged.white_space, (path, judged));
+            mixes
+                .entry(&judged.white_space)
+                .or_default()
+                .push((path, judged));
+        }
+    }
+    let mut notes: BTreeMap<Vec<WhiteSpace>, String> = BTreeMap::new();
+    for mut files in mixes.into_values() {
+        if files.iter().any(|(_, judged)| judged.can_show_misreading) {
+            files.retain(|(_, judged)| judged.can_show_misreading);
+        }
+        let largest = files
+            .iter()
+            .filter(|(_, judged)| judged.size > files[0].1.size)
+            .min_by_key(|(_, judged)| Reverse(judged.size));
+        for &(path, judged) in [&files[0]].into_iter().chain(largest) {
+            for misreading in misreadings(runner, path, judged)? {
+                let note = misreading.note(&path.to_string_lossy(), &how_to_see_it(runner, path));
+                notes.entry(misreading.kinds).or_insert(note);
             }
         }
     }
-    let mut notes: Vec<String> = Vec::new();
-    for (kinds, (path, judged)) in chosen {
-        if let Ok((board, bytes)) = read(path, judged.piped.clone())?
-            && let Some(misreading) = Misreading::find(runner, &board, &bytes, kinds.into())?
-        {
-            let command = quoted_all(&runner.solver.command);
-            let how = match runner.solver.files() {
-                Some(names) => format!("copy that file to {} and run: {command}", names.input),
-                None if cfg!(windows) => format!("run in cmd: {command} < {}", quoted(path)),
-                None => format!("run: {command} < {}", quoted(path)),
-            };
-            notes.push(misreading.note(&path.to_string_lossy(), &how));
-        }
+    Ok(notes.into_values().collect())
+}
+
+/// A mix is blamed only if none of its kinds is enough alone.
+fn misreadings(runner: &Runner, path: &Path, judged: &Judged) -> Result<Vec<Misreading>, Halt> {
+    let Ok((input, bytes)) = read(path, judged.piped.clone())? else {
+        return Ok(Vec::new());
+    };
+    let (text, kinds) = (String::from_utf8_lossy(&bytes).into(), &judged.white_space);
+    let Some(mix) = Misreading::find(runner, &input, text, kinds.clone())? else {
+        return Ok(Vec::new());
+    };
+    let mut alone: Vec<Misreading> = Vec::new();
+    for &kind in kinds.iter().filter(|_| kinds.len() > 1) {
+        alone.extend(Misreading::find_kind(runner, &input, kind)?);
     }
-    Ok(notes)
+    Ok(if alone.is_empty() { vec![mix] } else { alone })
+}
+
+fn how_to_see_it(runner: &Runner, path: &Path) -> String {
+    let command = quoted_all(&runner.solver.command);
+    match runner.solver.files() {
+        Some(names) => format!("copy that file to {} and run: {command}", names.input),
+        None if cfg!(windows) => format!("run in cmd: {command} < {}", quoted(path)),
+        None => format!("run: {command} < {}", quoted(path)),
+    }
 }
