@@ -79,6 +79,7 @@ fn a_text_gets_the_verdict_of_the_moves_that_it_means() {
             "From (8,3), the king jumps to (6,1), then to (4,3) and finally to (6,5).",
             "CHAIN\n",
         ),
+        ("8,3 6 1 4 3 6 5", "CHAIN\n"),
         ("8:3 6:1 4:3 6:5", "CHAIN\n"),
         ("1. 8 3\n6 1\n4 3\n4. 6 5", "CHAIN\n"),
         (

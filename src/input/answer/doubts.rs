@@ -205,6 +205,8 @@ fn require_whole_squares(line: &Line) -> Result<(), ReadError> {
     while let Some(row) = tokens.find(|token| token.is_numeric()) {
         let rest = tokens.as_slice();
         match tokens.position(Token::is_numeric) {
+            // A comma with no space always joins a row to its column.
+            Some(0) if rest[0].gap == "," => {}
             Some(0) => columns.push(&rest[0]),
             Some(at) if rest[..at].iter().any(|word| word.is(Role::Column)) => {}
             _ => return Err(row.error(HALF_A_SQUARE)),
