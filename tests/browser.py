@@ -106,9 +106,21 @@ class Replay(unittest.TestCase):
         left, top, span, _ = map(float, self.find("#board").get_dom_attribute("viewBox").split())
         return (top + span / 2, left + span / 2, span)
 
-    def assert_in_view(self, row, column):
+    def is_in_view(self, row, column):
         middle_row, middle_column, span = self.view()
-        self.assertLess(max(abs(row - middle_row), abs(column - middle_column)), span / 2)
+        return max(abs(row - middle_row), abs(column - middle_column)) < span / 2
+
+    def assert_in_view(self, row, column):
+        self.assertTrue(self.is_in_view(row, column), (row, column, self.view()))
+
+    def assert_whole_on_screen(self, selector):
+        """Neither the window nor a box that scrolls cuts off its top or its bottom."""
+        script = """const box = arguments[0].getBoundingClientRect();
+            return [box.top + 2, box.bottom - 2].every((y) => arguments[0].contains(document.elementFromPoint(box.left + 2, y)))"""
+        self.assertTrue(self.browser.execute_script(script, self.find(selector)), selector)
+
+    def named_squares(self, selector):
+        return [tuple(map(int, square)) for square in re.findall(r"\((\d+), (\d+)\)", self.find(selector).text)]
 
     def point_at(self, row, column):
         middle_row, middle_column, span = self.view()
@@ -232,8 +244,9 @@ class Replay(unittest.TestCase):
         self.assertAlmostEqual(self.view()[2], span / 1.5)
         ActionChains(self.browser).scroll_from_origin(ScrollOrigin.from_element(self.find("#frame")), 0, 200).perform()
         WebDriverWait(self.browser, 60).until(lambda _: self.view()[2] > span / 1.4)
-        self.find("#overview").click()
-        self.assert_in_view(250, 250)
+        overview = self.find("#overview")
+        ActionChains(self.browser).move_to_element_with_offset(overview, overview.size["width"] // 4, 0).click().perform()
+        self.assert_in_view(250, 375)
         self.press("0")
         self.assertEqual(self.view(), (250.5, 250.5, 500))
 
@@ -340,7 +353,7 @@ class Replay(unittest.TestCase):
         x, y = (round((at + 0.5) * 256 / 37) for at in [column, row])
         self.assertEqual(self.browser.execute_script(pixel, self.find("#overview"), x, y), [0x11, 0x63, 0x29, 255])
 
-    def test_a_reload_keeps_the_move_only_if_the_page_is_the_same_or_a_link_gave_it(self):
+    def test_a_reload_keeps_the_move_only_if_the_page_is_the_same(self):
         self.open("maxit/sample.in", "2 2 0 0 0")
         self.press(Keys.HOME, Keys.RIGHT)
         self.browser.refresh()
@@ -349,9 +362,11 @@ class Replay(unittest.TestCase):
         self.browser.refresh()
         self.assertIn("Move 6 of 6", self.find("#standing").text)
         self.open("maxit/sample.in", "2 2 0 0 0", "#move=2")
-        self.write_page("maxit/sample.in", "2 2 0 1 1 2 0")
         self.browser.refresh()
         self.assert_at(2)
+        self.write_page("maxit/sample.in", "2 2 0 1 1 2 0")
+        self.browser.refresh()
+        self.assertIn("Move 6 of 6", self.find("#standing").text)
 
     def test_a_square_far_from_the_king_leaves_the_king_and_its_jump_in_view(self):
         board, chain = self.dense_game()
@@ -364,17 +379,15 @@ class Replay(unittest.TestCase):
             self.assert_in_view(*squares[king + 1])
 
     def test_the_explanation_of_a_mistake_stays_in_view(self):
-        is_on_top = """const box = arguments[0].getBoundingClientRect();
-            return [box.top + 2, box.bottom - 2].every((y) => document.elementFromPoint(box.left + 2, y) === arguments[0])"""
         for window in [(700, 900), (1280, 800)]:
             self.emulate(*window)
             self.open("games/greedy-37.in", GREEDY)
             self.find("#close-up").click()
             self.find("#mistakes button").click()
-            self.browser.execute_script("document.querySelector('main').scrollTop = 9999")
+            self.browser.execute_script("document.querySelector('main').scrollTop = 9999; scrollTo(0, 9999)")
             self.assertIn("lost", self.find("#remark").text)
             for line in ["#standing", "#remark"]:
-                self.assertTrue(self.browser.execute_script(is_on_top, self.find(line)), line)
+                self.assert_whole_on_screen(line)
 
     def test_buttons_show_the_whole_board_and_the_current_move(self):
         self.open("games/greedy-37.in", GREEDY, "#move=5")
@@ -444,6 +457,131 @@ class Replay(unittest.TestCase):
         for width in range(60, 200, 7):
             self.browser.execute_script(f"arguments[0].style.width = '{width}px'", self.find("#verdict"))
             self.assertEqual(len(self.boxes("#verdict span")), 4)
+
+    def greedy_game(self, size):
+        board = self.generate(f"maxit --seed=1 --size={size}")
+        greedy = [sys.executable, DATA.parent / "docs/greedy.py", "0"]
+        return board, subprocess.check_output(greedy, input=board.read_text(), text=True)
+
+    def test_a_mistake_shows_both_cells_if_they_fit_and_otherwise_one_action_shows_the_better(self):
+        self.emulate(1280, 800)
+        fitted = set()
+        for size in [51, 100]:
+            self.open(*self.greedy_game(size))
+            for _ in self.boxes("#mistakes button"):
+                self.press("n")
+                played, better = self.marks("current"), self.marks("better")
+                self.assert_in_view(*played)
+                self.assert_values_can_be_read()
+                distance = max(abs(one - other) for one, other in zip(played, better))
+                fitted.add(self.is_in_view(*better))
+                if distance > 36 and not self.is_in_view(*better):
+                    self.find("#next-mark").click()
+                self.assert_in_view(*better)
+        self.assertEqual(fitted, {True, False})
+
+    def test_the_best_next_move_of_an_unfinished_game_is_in_view_or_one_key_away(self):
+        self.emulate(700, 900)
+        board, game = self.greedy_game(51)
+        for length in range(100, 110):
+            self.open(board, " ".join(game.split()[:length]))
+            here, following = self.marks("current"), self.marks("next")
+            self.assert_in_view(*here)
+            if max(abs(one - other) for one, other in zip(here, following)) > 26:
+                self.press("m")
+            self.assert_in_view(*following)
+
+    def test_a_click_anywhere_on_a_dot_of_the_overview_shows_its_square(self):
+        board, chain = self.dense_game()
+        self.open(board, "\n".join(chain[:3] + ["400 301"]))
+        overview = self.find("#overview")
+        for off_centre in [-14, 14]:
+            self.find("#close-up").click()
+            self.assertFalse(self.is_in_view(400, 301))
+            x, y = (round((at - 250.5) * overview.size["width"] / 500) for at in [301 + off_centre, 400])
+            ActionChains(self.browser).move_to_element_with_offset(overview, x, y).click().perform()
+            self.assert_in_view(400, 301)
+        self.find("#close-up").click()
+        self.press("m")
+        self.assert_in_view(400, 301)
+
+    def test_a_stuck_chain_opens_on_its_king_and_one_key_visits_every_square_of_the_reason(self):
+        board = self.generate("checkers --seed=1 --size=500 --shape=fork")
+        self.open(board, "impossible")
+        _, king, *_ = named = self.named_squares("#verdict")
+        self.open(board, "%d %d" % king, "#move=0")
+        self.assertEqual(self.named_squares("#move"), [king])
+        self.assert_in_view(*king)
+        seen = set()
+        for _ in named:
+            seen.update(square for square in named if self.is_in_view(*square))
+            self.press("m")
+        self.assertEqual(seen, set(named))
+
+    def test_a_long_remark_is_whole_and_tells_the_fault_first(self):
+        self.emulate(700, 900)
+        for board, answer in [
+            ("games/greedy-37.in", " ".join(GREEDY.split()[:570] + ["37"])),
+            ("checkers/king-blocks-the-loop.in", "1 4 3 2 5 4"),
+        ]:
+            self.open(board, answer)
+            self.assertRegex(self.find("#remark").text, "^The answer's next move is illegal. .{70}")
+            self.assert_whole_on_screen("#remark")
+
+    def test_the_chart_and_the_legend_can_each_be_seen_whole(self):
+        self.emulate(700, 900)
+        self.open("games/greedy-37.in", GREEDY)
+        for part in ["#chart", "#legend"]:
+            self.browser.execute_script("arguments[0].scrollIntoView({block: 'center'})", self.find(part))
+            self.assert_whole_on_screen(part)
+
+    def test_going_back_to_a_page_that_was_written_again_keeps_the_controls_with_the_board(self):
+        self.open("games/greedy-37.in", GREEDY)
+        self.press(*[Keys.PAGE_DOWN] * 4, *[Keys.RIGHT] * 7)
+        # A page that listens for this is loaded again, rather than kept in memory.
+        self.browser.execute_script("addEventListener('unload', () => {})")
+        self.browser.get("about:blank")
+        self.write_page("games/greedy-37.in", GREEDY + "# again")
+        self.browser.back()
+        move = self.find("#standing").text.split()[1]
+        self.assertEqual([self.find(name).get_property("value") for name in ["#slider", "#go-to"]], [move, move])
+
+    def test_the_marks_of_a_reason_stand_out_from_afar_even_in_a_corner(self):
+        board = self.generate("checkers --seed=24 --size=500 --shape=tangle")
+        rows = board.read_text().splitlines()
+        cornered = self.folder / "cornered.in"
+        cornered.write_text("\n".join(rows[:-1] + ["o" + rows[-1][1:], ""]))
+        colour = lambda element, part: list(map(int, re.findall(r"\d+", element.value_of_css_property(part))[:3]))
+        for scheme, path in itertools.product(["light"] if IS_FIREFOX else ["light", "dark"], [board, cornered]):
+            self.emulate(1280, 800, prefers_color_scheme=scheme)
+            self.open(path, "impossible")
+            self.find("#whole").click()
+            halo, mark = self.browser.find_elements(By.CSS_SELECTOR, "#board .cause path")[:2]
+            self.assertEqual(mark.value_of_css_property("stroke-width"), "4px")
+            self.assertEqual(colour(halo, "stroke"), colour(self.find("#frame"), "background-color"))
+            self.assertGreater(max(colour(mark, "stroke")) - min(colour(mark, "stroke")), 180)
+            # The middle of each side of the diamond is drawn, and not cut off by the board's edge.
+            script = """const box = arguments[0].getBoundingClientRect(), [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+                return [[-5, -5], [-5, 5], [5, -5], [5, 5]].every(([right, down]) => document.elementsFromPoint(x + right, y + down).includes(arguments[0]))"""
+            self.assertTrue(self.browser.execute_script(script, mark), (scheme, path))
+
+    def test_a_page_with_no_moves_has_no_controls_for_them(self):
+        self.open("checkers/three-way-fork.in", "impossible")
+        controls = self.browser.find_elements(By.CSS_SELECTOR, "button, input, select")
+        live = [control.get_dom_attribute("id") for control in controls if control.is_displayed() and control.is_enabled()]
+        self.assertEqual(live, ["zoom-out", "zoom-in", "whole", "close-up"])
+        self.assertNotRegex(self.find("body").text, "Move 0|Space plays")
+
+    def test_a_ring_or_a_cross_leaves_the_value_of_its_cell_clear(self):
+        self.emulate(1280, 800)
+        self.open("games/greedy-37.in", " ".join(GREEDY.split()[:570] + GREEDY.split()[568:569]))
+        # The points are those that the widest value can reach, in cells from the centre.
+        script = """const [path] = arguments, cell = path.getScreenCTM().a, length = path.getTotalLength();
+            const reach = parseFloat(getComputedStyle(path).strokeWidth) / 2 / cell;
+            const points = Array.from({ length: 200 }, (_, step) => path.getPointAtLength((length * (step + 0.5)) / 200));
+            return points.every(({ x, y }) => Math.hypot(Math.max(0, Math.abs(x) - 0.44), Math.max(0, Math.abs(y - 0.06) - 0.18)) >= reach)"""
+        for style in ["better", "next", "illegal"]:
+            self.assertTrue(self.browser.execute_script(script, self.find(f"#board .{style} path:last-child")), style)
 
 
 def first_free_game(path):

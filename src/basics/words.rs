@@ -5,23 +5,22 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// "a", "a and b", "a, b and c"; past a handful, "a, b and 7 more".
+/// "a", "a and b", "a, b and c"; past a handful, "a, b, ... (9 in all)". After a list of numbers,
+/// "and 7 more" would read as if 7 were one of them.
 pub fn listed(items: impl Iterator<Item = impl ToString>, conjunction: &str) -> String {
     const MOST: usize = 6;
     let mut items = items.fuse();
-    let mut shown: Vec<String> = items
+    let shown: Vec<String> = items
         .by_ref()
         .take(MOST)
         .map(|item| item.to_string())
         .collect();
-    let last = match items.count() {
-        0 => shown.pop().unwrap_or_default(),
-        more => format!("{more} more"),
-    };
-    if shown.is_empty() {
-        last
-    } else {
-        format!("{} {conjunction} {last}", shown.join(", "))
+    match (&shown[..], items.count()) {
+        ([others @ .., last], 0) if !others.is_empty() => {
+            format!("{} {conjunction} {last}", others.join(", "))
+        }
+        (_, 0) => shown.concat(),
+        (_, more) => format!("{}, ... ({} in all)", shown.join(", "), MOST + more),
     }
 }
 

@@ -40,7 +40,7 @@ fn the_page_tells_each_move_of_the_json_trace_and_is_small() {
                     format!("score {};", played["score"]),
                 ),
             };
-            assert_eq!(caption["focus"], cell);
+            assert_eq!(caption["spots"][0], cell);
             assert!(caption["standing"].as_str().unwrap().starts_with(&standing));
         }
         assert!(page.len() < 400_000, "{options}: {}", page.len());

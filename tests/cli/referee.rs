@@ -275,3 +275,13 @@ fn the_king_that_is_called_the_blocker_is_the_one_whose_removal_gives_a_win() {
     }
     assert!(named >= 30, "{named}");
 }
+
+#[test]
+fn a_long_list_of_choices_ends_in_a_count_that_is_no_choice() {
+    let ran = run("check games/greedy-37.in", "");
+    assert!(
+        ran.out
+            .ends_with("can still take column 1, 2, 3, 4, 5, 6, ... (36 in all)\n"),
+        "{ran}"
+    );
+}

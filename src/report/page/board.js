@@ -1,4 +1,4 @@
-// Draws the part of a scene that is in view, and lets the user zoom and pan. One unit is one cell.
+// Draws the part of a scene that is in view. One unit is one cell.
 // The user's text is only ever set as text.
 
 "use strict";
@@ -16,6 +16,8 @@ const CLOSE_UP = { cell: 38, font: 12 };
 const SMALLEST_FONT = 5.5;
 const SMALLEST_HIGHLIGHT = 14;
 const INDEX_MARGIN = 28;
+/** The radius of a highlight's dot, in the overview's own pixels. */
+const DOT_RADIUS = 9;
 
 const edge = scene.first_index - 0.5 - scene.padding;
 const wholeSpan = scene.size + 2 * scene.padding;
@@ -26,8 +28,6 @@ const pixelArea = { x: edge + scene.padding, y: edge + scene.padding, width: pix
 /** The cell at the centre, and how many cells fit across. */
 const view = { row: 0, column: 0, span: wholeSpan };
 let boardPixels = 1;
-/** Until the user zooms or pans, the window's size chooses between the whole board and a close-up. */
-let isViewChosen = false;
 let movesShown = 0;
 let pointer = null;
 
@@ -86,6 +86,7 @@ function drawLayer(layer) {
     const [row, column, , , label] = mark;
     if (!layer.drawn.has(mark)) {
       const element = add(layer.group, "g", { transform: `translate(${column} ${row})` });
+      if (layer.role === "highlight") add(element, "path", { d: layer.shape, class: "halo" });
       add(element, "path", { d: layer.shape });
       if (label) add(element, "text", { y: layer.baseline, "font-size": layer.font_size }, label);
       layer.drawn.set(mark, element);
@@ -111,9 +112,9 @@ function drawIndices() {
   group.replaceChildren();
   for (let index = scene.first_index; index < scene.first_index + scene.size; index++) {
     const [x, y] = [view.column, view.row].map((centre) => INDEX_MARGIN + (index - centre + view.span / 2) * cell);
-    const isInView = (at) => at > INDEX_MARGIN && at < INDEX_MARGIN + boardPixels;
-    if (isInView(x) && index % columnStep === 0) add(group, "text", { x, y: INDEX_MARGIN - 8 }, String(index));
-    if (isInView(y) && index % rowStep === 0) add(group, "text", { x: INDEX_MARGIN / 2, y: y + 4 }, String(index));
+    const isBesideBoard = (at) => at > INDEX_MARGIN && at < INDEX_MARGIN + boardPixels;
+    if (isBesideBoard(x) && index % columnStep === 0) add(group, "text", { x, y: INDEX_MARGIN - 8 }, String(index));
+    if (isBesideBoard(y) && index % rowStep === 0) add(group, "text", { x: INDEX_MARGIN / 2, y: y + 4 }, String(index));
   }
 }
 
@@ -147,7 +148,7 @@ function drawOverview() {
     context.fillStyle = getComputedStyle(layer.group).stroke;
     for (const [row, column] of layer.marks.filter(isShown)) {
       context.beginPath();
-      context.arc(column, row, 9 / scale, 0, 2 * Math.PI);
+      context.arc(column, row, DOT_RADIUS / scale, 0, 2 * Math.PI);
       context.fill();
       context.stroke();
     }
@@ -179,6 +180,12 @@ function drawBoard() {
   byId("board").setAttribute("viewBox", `${left} ${top} ${view.span} ${view.span}`);
   const [isWhole, isDistant] = [view.span === wholeSpan, view.span > MAX_DETAILED_SPAN];
   byId("overview").hidden = isWhole;
+  byId("board").classList.toggle("whole", isWhole);
+  byId("board").classList.toggle("distant", isDistant);
+  // Some browsers send no keys to the page while a disabled button has the focus.
+  const areMarksInView = markedSpots().every(isInView);
+  if (areMarksInView) byId("next-mark").blur();
+  byId("next-mark").disabled = areMarksInView;
   byId("distant").style.display = isDistant ? "" : "none";
   if (isDistant || !isWhole) drawPixels();
   if (!isWhole) drawOverview();
@@ -186,108 +193,3 @@ function drawBoard() {
   drawIndices();
   describePointed();
 }
-
-/** The current move's two cells, or the first one twice if the view is too small for both. @returns {number[][]} */
-function cellsToKeepInView() {
-  const { focus, second_focus: second = focus } = scene.captions[movesShown];
-  const bothFit = [0, 1].every((axis) => Math.abs(focus[axis] - second[axis]) <= view.span - 3);
-  return [focus, bothFit ? second : focus];
-}
-
-function centreOnMove() {
-  const [one, other] = cellsToKeepInView();
-  [view.row, view.column] = [0, 1].map((axis) => Math.round((one[axis] + other[axis]) / 2));
-}
-
-/** Shows the board after `count` moves, and follows the move if it nears an edge. @param {number} count */
-function showBoard(count) {
-  movesShown = count;
-  if (cellsToKeepInView().some((spot) => distanceFromCentre(spot) > view.span / 2 - Math.max(1, view.span / 8))) centreOnMove();
-  drawBoard();
-}
-
-/**
- * Keeps `point` still. With none, the current move goes to the middle, unless the user has panned away from it.
- * @param {number} factor @param {{x: number, y: number}} [point]
- */
-function zoom(factor, point) {
-  const { focus } = scene.captions[movesShown];
-  const span = clamp(view.span / factor, Math.min(4, wholeSpan), wholeSpan);
-  if (point) {
-    const share = 1 - span / view.span;
-    view.row += (point.y - view.row) * share;
-    view.column += (point.x - view.column) * share;
-  } else if (distanceFromCentre(focus) <= view.span / 2) {
-    [view.row, view.column] = focus;
-  }
-  view.span = span;
-  isViewChosen = true;
-  drawBoard();
-}
-
-/** Moves the view by a share of its width. @param {number} down @param {number} right */
-function pan(down, right) {
-  view.row += down * view.span;
-  view.column += right * view.span;
-  isViewChosen = true;
-  drawBoard();
-}
-
-/** Shows the whole board, or else a close-up of the current move. @param {boolean} isWhole */
-function frameView(isWhole) {
-  // With an odd number of cells across and one of them in the middle, none is cut.
-  const cellsEachSide = Math.floor((boardPixels / cellWidthFor(CLOSE_UP) - 1) / 2);
-  view.span = isWhole ? wholeSpan : Math.max(5, 2 * cellsEachSide + 1);
-  centreOnMove();
-  drawBoard();
-}
-
-/** @param {boolean} isWhole */
-function chooseView(isWhole) {
-  isViewChosen = true;
-  frameView(isWhole);
-}
-
-/** @param {number} span @returns {boolean} */
-const isLegible = (span) => boardPixels / span >= cellWidthFor(LEGIBLE);
-
-/** A view that the user chose stays, unless the new size makes it illegible. */
-function fitToStage() {
-  const wasLegible = isLegible(view.span);
-  const side = Math.min(byId("stage").clientWidth, byId("stage").clientHeight);
-  boardPixels = Math.max(1, side - 1.4 * INDEX_MARGIN);
-  setAttributes(byId("frame"), { width: side, height: side });
-  setAttributes(byId("board"), { x: INDEX_MARGIN, y: INDEX_MARGIN, width: boardPixels, height: boardPixels });
-  if (!isViewChosen || (wasLegible && !isLegible(view.span))) frameView(isLegible(wholeSpan));
-  else drawBoard();
-}
-
-setAttributes(byId("pixels"), { width: pixelsAcross, height: pixelsAcross });
-setAttributes(byId("distant"), pixelArea);
-byId("frame").addEventListener("wheel", (event) => {
-  event.preventDefault();
-  zoom(1.002 ** -clamp(event.deltaY * (event.deltaMode ? 40 : 1), -200, 200), pointOf(event, layers[0].group));
-}, { passive: false });
-byId("frame").addEventListener("pointerdown", (event) => {
-  byId("frame").setPointerCapture(event.pointerId);
-  pointer = event;
-  describePointed();
-});
-byId("frame").addEventListener("pointermove", (event) => {
-  const previous = pointer;
-  pointer = event;
-  if (!previous || !byId("frame").hasPointerCapture(event.pointerId) || previous.pointerId !== event.pointerId) return describePointed();
-  pan((previous.clientY - event.clientY) / boardPixels, (previous.clientX - event.clientX) / boardPixels);
-});
-byId("frame").addEventListener("pointerleave", (event) => {
-  // A finger leaves as soon as it has tapped, which is too soon to read what it pointed at.
-  if (event.pointerType !== "touch") pointer = null;
-  describePointed();
-});
-byId("overview").addEventListener("click", (event) => {
-  const cells = wholeSpan / byId("overview").clientWidth;
-  Object.assign(view, { row: edge + event.offsetY * cells, column: edge + event.offsetX * cells });
-  isViewChosen = true;
-  drawBoard();
-});
-matchMedia("(prefers-color-scheme: dark)").addEventListener("change", drawBoard);

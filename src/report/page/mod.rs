@@ -10,7 +10,11 @@ use crate::basics::words::printable;
 
 const TEMPLATE: &str = include_str!("page.html");
 const STYLE: &str = include_str!("page.css");
-const SCRIPT: &str = concat!(include_str!("board.js"), include_str!("player.js"));
+const SCRIPT: &str = concat!(
+    include_str!("board.js"),
+    include_str!("view.js"),
+    include_str!("player.js")
+);
 
 pub const FORMAT: Format = Format {
     option: "--html",

@@ -25,10 +25,10 @@ function write(element, text) {
 function show(count) {
   count = clamp(Math.round(count), 0, last);
   const { standing, event, remarks = [] } = scene.captions[count];
-  showBoard(count);
+  showBoard(count, playTimer !== null);
   chartCursor?.setAttribute("d", `M${chartX(count)} 22v90`);
   byId("slider").value = byId("go-to").value = count;
-  byId("standing").textContent = `Move ${count} of ${last}: ${standing}`;
+  byId("standing").textContent = last > 0 ? `Move ${count} of ${last}: ${standing}` : standing;
   write(byId("move"), event);
   write(byId("remark"), remarks.join(" "));
 }
@@ -74,8 +74,9 @@ function play() {
 const togglePlay = () => (playTimer === null ? play() : seek(movesShown));
 
 function followAddress() {
-  // The move in the address may be one that the file's earlier contents put there. A link has no state.
-  if (history.state && history.state.pageHash !== pageHash) history.replaceState(null, "", location.href.split("#")[0]);
+  // The move in the address may belong to the file's earlier contents. A link that has just been opened has no state.
+  const isStale = history.state && history.state.pageHash !== pageHash;
+  history.replaceState({ pageHash }, "", isStale ? location.href.split("#")[0] : location.href);
   // A link that is pasted from a sentence may end in its punctuation.
   const linked = /^#move=(\d+)/.exec(location.hash);
   pause();
@@ -90,6 +91,8 @@ write(byId("verdict"), scene.verdict);
 byId("ruling").className = !scene.is_accepted ? "rejected" : scene.warnings.length > 0 ? "warned" : "";
 for (const warning of scene.warnings) addItem("warnings").textContent = warning;
 byId("summary").textContent = scene.summary;
+document.body.classList.toggle("no-moves", last === 0);
+if (last === 0) byId("close-up").textContent = "Close-up";
 byId("slider").max = byId("go-to").max = last;
 for (const speed of SPEEDS) byId("speed").add(new Option(`${speed}/s`, speed));
 // A game should take about a minute, but no game starts too fast to follow.
@@ -107,6 +110,7 @@ byId("zoom-in").addEventListener("click", () => zoom(ZOOM_STEP));
 byId("zoom-out").addEventListener("click", () => zoom(1 / ZOOM_STEP));
 byId("whole").addEventListener("click", () => chooseView(true));
 byId("close-up").addEventListener("click", () => chooseView(false));
+byId("next-mark").addEventListener("click", goToNextMark);
 byId("slider").addEventListener("input", (event) => seek(Number(event.target.value), true));
 byId("slider").addEventListener("change", updateAddress);
 byId("go-to").addEventListener("focus", () => playTimer !== null && seek(movesShown));
@@ -137,6 +141,7 @@ addEventListener("keydown", (event) => {
     "=": () => zoom(ZOOM_STEP),
     "-": () => zoom(1 / ZOOM_STEP),
     0: () => chooseView(view.span < wholeSpan),
+    m: goToNextMark,
     w: () => pan(-PAN_STEP, 0),
     a: () => pan(0, -PAN_STEP),
     s: () => pan(PAN_STEP, 0),

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Caption, Layer, Mark, MistakeLink, RING, Role, SQUARE, Scene, Spot, font_size};
+use super::{Caption, Layer, Mark, MistakeLink, Role, SQUARE, Scene, Spot, font_size};
 use crate::basics::words::counted;
 use crate::checkers::replay::replay;
 use crate::checkers::review::ChainReview;
@@ -11,6 +11,7 @@ use crate::input::Claim;
 use crate::report::diagnosis::sentence;
 
 const DISC: &str = "m-.38 0a.38 .38 0 0 0 .76 0a.38 .38 0 0 0 -.76 0";
+const RING: &str = "m-.5 0a.5 .5 0 0 0 1 0a.5 .5 0 0 0 -1 0";
 const DIAMOND: &str = "m-.7 0l.7 .7l.7 -.7l-.7 -.7z";
 
 fn spot(square: Square) -> Spot {
@@ -52,7 +53,7 @@ pub fn describe(
     match *review {
         ChainReview::Winnable(ref win) => {
             if chain.is_empty() {
-                mark_cause(&mut scene, win[0], "a king that wins");
+                mark_cause(&mut scene, chain, win[0], "a king that wins");
                 scene.captions[0].event = format!("The king at {} wins.", win[0]);
             }
             if let Some(&next) = win.get(chain.len().max(1)) {
@@ -68,6 +69,7 @@ pub fn describe(
                 .push(better.with([Mark::new(spot(instead)).from(jump)]));
             let remark = format!("This jump lost the win; better was {instead}.");
             scene.captions[jump].remarks.push(remark);
+            scene.captions[jump].spots.push(spot(instead));
             let label = format!("move {jump} lost the win");
             scene.mistakes.insert(
                 0,
@@ -78,12 +80,16 @@ pub fn describe(
             );
             scene.opening_move = jump;
         }
-        ChainReview::WrongKing { winner, .. } => mark_cause(&mut scene, winner, "a king that wins"),
+        ChainReview::WrongKing { winner, .. } => {
+            mark_cause(&mut scene, chain, winner, "a king that wins")
+        }
         ChainReview::Impossible(obstacle) => {
             let (cause, mut others) = obstacle.squares();
-            mark_cause(&mut scene, cause, "why no king wins");
+            mark_cause(&mut scene, chain, cause, "why no king wins");
             others.retain(|&square| square != cause);
-            scene.captions[0].second_focus = others.first().copied().map(spot);
+            scene.captions[0]
+                .spots
+                .extend(others.iter().copied().map(spot));
             let meaning = Some("another square that the reason names");
             let marks = others.into_iter().map(|square| Mark::new(spot(square)));
             let layer = Layer::new("cause", Role::Highlight, meaning, RING);
@@ -100,10 +106,12 @@ pub fn describe(
     scene
 }
 
-fn mark_cause(scene: &mut Scene, square: Square, meaning: &'static str) {
+fn mark_cause(scene: &mut Scene, chain: &[Square], square: Square, meaning: &'static str) {
     let layer = Layer::new("cause", Role::Highlight, Some(meaning), DIAMOND);
     scene.layers.push(layer.with([Mark::new(spot(square))]));
-    scene.captions[0].focus = spot(square);
+    // The king that the answer starts with, if there is one, stays the first to be shown.
+    scene.captions[0].spots.truncate(chain.len().min(1));
+    scene.captions[0].spots.push(spot(square));
 }
 
 fn chequer(board: &Board) -> String {
@@ -187,8 +195,7 @@ fn piece_layers(board: &Board, chain: &[Square]) -> [Layer; 4] {
 fn captions(board: &Board, chain: &[Square]) -> Vec<Caption> {
     let opponents = board.count(Content::Opponent);
     let caption = |number: usize, focus: Square, event: String| Caption {
-        focus: spot(focus),
-        second_focus: None,
+        spots: vec![spot(focus)],
         standing: format!("{} left", counted(opponents - number, "piece")),
         event,
         remarks: Vec::new(),

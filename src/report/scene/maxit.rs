@@ -1,8 +1,8 @@
 //! The scene of a Maxit answer.
 
-use std::{iter, mem};
+use std::iter;
 
-use super::{Caption, Chart, Layer, Mark, MistakeLink, RING, Role, SQUARE, Scene, Spot, font_size};
+use super::{Caption, Chart, Layer, Mark, MistakeLink, Role, SQUARE, Scene, Spot, font_size};
 use crate::maxit::replay::replay;
 use crate::maxit::review::Review;
 use crate::maxit::{Cell, Direction, Field, Players};
@@ -10,6 +10,8 @@ use crate::report::diagnosis;
 
 /// At the bottom right, where it covers neither the value nor the move's number.
 const CORNER: &str = "m.48 .48v-.28l-.28 .28z";
+/// It is open at the sides, where it would cover a value or its sign.
+const RING: &str = "m-.48 -.36a.6 .6 0 0 1 .96 0m0 .72a.6 .6 0 0 1 -.96 0";
 const DOT: &str = "m-.2 0a.2 .2 0 0 0 .4 0a.2 .2 0 0 0 -.4 0";
 /// On a larger field, plus signs would make the values too small to read.
 const MAX_SIZE_WITH_PLUS_SIGNS: usize = 12;
@@ -46,11 +48,7 @@ pub fn describe(field: &Field, indices: &[i32], review: &Review, is_readable: bo
             Direction::Vertical => [illegal.index, here.column as i32],
         });
         // If only one cell fits in a close-up, the one that the answer tried to take tells more.
-        if let Some(caption) = scene.captions.last_mut()
-            && let Some(attempted) = &mut caption.second_focus
-        {
-            mem::swap(&mut caption.focus, attempted);
-        }
+        scene.last_caption().spots.swap(0, 1);
     } else if is_readable && !replay.is_finished() {
         scene.mark_unfinished();
     }
@@ -142,8 +140,7 @@ fn captions(field: &Field, review: &Review) -> Vec<Caption> {
         let best = review.outlooks[number].proved();
         standing.extend(best.map(|best| format!("; best play ends at {result}{best}")));
         Caption {
-            focus: spot(cell),
-            second_focus: None,
+            spots: vec![spot(cell)],
             standing,
             event: format!("{event} row {}, column {}.", cell.row, cell.column),
             remarks: Vec::new(),
@@ -189,7 +186,7 @@ fn add_mistakes(scene: &mut Scene, field: &Field, review: &Review) {
                     .value(cell)
                     .map(|value| format!(", which holds {value:+}")),
             );
-            scene.captions[number].second_focus = Some(spot(cell));
+            scene.captions[number].spots.push(spot(cell));
             betters
                 .marks
                 .push(Mark::new(spot(cell)).only_at(number, review.moves.len()));

@@ -22,8 +22,8 @@ pub const STYLE: &str = include_str!("scene.css");
 
 // Shapes, as path data that starts at a cell's centre.
 const SQUARE: &str = "m-.48 -.48h.96v.96h-.96z";
-const RING: &str = "m-.5 0a.5 .5 0 0 0 1 0a.5 .5 0 0 0 -1 0";
-const CROSS: &str = "m-.42 -.42l.84 .84m0 -.84l-.84 .84";
+/// Its middle is left out, so that the cell's label can be read.
+const CROSS: &str = "m-.68 -.68l.33 .33m.7 .7l.33 .33m0 -1.36l-.33 .33m-.7 .7l-.33 .33";
 
 /// A row and a column.
 type Spot = [i32; 2];
@@ -108,11 +108,8 @@ impl From<Mark> for MarkArray {
 
 #[derive(Serialize)]
 struct Caption {
-    /// The cell that a close-up keeps in view.
-    focus: Spot,
-    /// A cell that it shows too, if both fit.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    second_focus: Option<Spot>,
+    /// The cells that the caption speaks of, the most telling first. A close-up shows those that fit.
+    spots: Vec<Spot>,
     standing: String,
     event: String,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -158,7 +155,7 @@ impl Scene {
         self.captions.len() - 1
     }
 
-    /// Highlights a cell once all the moves are played.
+    /// Highlights a cell once all the moves are played, and brings it into the close-up.
     fn highlight_at_end(
         &mut self,
         class: &'static str,
@@ -169,11 +166,16 @@ impl Scene {
         let layer = Layer::new(class, Role::Highlight, Some(meaning), shape);
         self.layers
             .push(layer.with([Mark::new(spot).from(self.last_move())]));
+        self.last_caption().spots.push(spot);
     }
 
     fn remark_at_end(&mut self, remark: String) {
+        self.last_caption().remarks.push(remark);
+    }
+
+    fn last_caption(&mut self) -> &mut Caption {
         let last = self.last_move();
-        self.captions[last].remarks.push(remark);
+        &mut self.captions[last]
     }
 
     /// The verdict gives the reason, so this only points at the place.
@@ -182,9 +184,9 @@ impl Scene {
         self.padding = i32::from(!spot.iter().all(|at| on_board.contains(at)));
         let spot = spot.map(|at| at.clamp(on_board.start - 1, on_board.end));
         self.highlight_at_end("illegal", "the illegal move", CROSS, spot);
-        let last = self.last_move();
-        self.captions[last].second_focus = Some(spot);
-        self.opening_move = last;
+        // The fault comes before any advice, though after the piece or the cell that the move is from.
+        self.last_caption().spots[1..].rotate_right(1);
+        self.opening_move = self.last_move();
         self.add_last_mistake("the illegal move", "The answer's next move is illegal.");
     }
 
@@ -195,9 +197,9 @@ impl Scene {
         );
     }
 
-    /// It is listed first, since it is why the answer is wrong.
+    /// It is listed and told first, since it is why the answer is wrong.
     fn add_last_mistake(&mut self, label: &str, remark: &str) {
-        self.remark_at_end(remark.into());
+        self.last_caption().remarks.insert(0, remark.into());
         let (number, label) = (self.last_move(), label.into());
         self.mistakes.insert(0, MistakeLink { number, label });
     }
