@@ -112,11 +112,14 @@ impl Sandbox {
     fn restore(&mut self, solver_files: &[OsString]) -> io::Result<()> {
         let (folder, listing) = (self.folder.path(), list(self.folder.path())?);
         for (name, about) in &listing {
+            if self.clean_listing.get(name) == Some(about) {
+                continue;
+            }
             let path = folder.join(name);
-            match self.clean_listing.get(name) == Some(about) {
-                true => {}
-                false if path.symlink_metadata()?.is_dir() => fs::remove_dir_all(path)?,
-                false => fs::remove_file(path)?,
+            if path.symlink_metadata()?.is_dir() {
+                fs::remove_dir_all(path)?;
+            } else {
+                fs::remove_file(path)?;
             }
         }
         for (name, about) in &mut self.clean_listing {

@@ -1,5 +1,5 @@
-//! What the words beside an answer's numbers mean. A word that is missing from these lists costs a
-//! format error, and never a false verdict.
+//! What the words beside an answer's numbers mean. A word that is missing from these lists is a
+//! format error if the numbers beside it could be moves, so the lists need not be complete.
 
 use crate::game::Game;
 
