@@ -67,8 +67,10 @@ class Replay(unittest.TestCase):
 
     def emulate(self, width=1366, height=768, **features):
         if IS_FIREFOX:
-            frame = self.browser.execute_script("return [outerWidth - innerWidth, outerHeight - innerHeight]")
-            self.browser.set_window_size(width + frame[0], height + frame[1])
+            # Its toolbar is lower in a short window, so the first resize can change the frame.
+            for _ in range(2):
+                frame = self.browser.execute_script("return [outerWidth - innerWidth, outerHeight - innerHeight]")
+                self.browser.set_window_size(width + frame[0], height + frame[1])
             return
         metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
         self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
