@@ -1,7 +1,7 @@
 //! Reads an answer for the referee, and points back into its text.
 
 use super::{Rules, slips};
-use crate::checkers::{self, Square};
+use crate::checkers::{self, Content, Square};
 use crate::game::Board;
 use crate::input::{Answer, Claim, IF_NO_KING_WINS, ReadError, Text, find_moves};
 use crate::maxit;
@@ -37,19 +37,16 @@ pub fn point_at_illegal_move(answer: &Answer, board: &Board) -> Option<String> {
     let numbers = answer.claim.numbers();
     let (index, what, was_finished) = match board {
         Board::Maxit(field) => {
-            let index = maxit::replay::replay(field, numbers).moves;
-            let before = maxit::replay::replay(field, &numbers[..index]);
-            (
-                index,
-                format!("the {}", numbers.get(index)?),
-                before.is_finished(),
-            )
+            let replay = maxit::replay::replay(field, numbers);
+            let number = numbers.get(replay.moves)?;
+            (replay.moves, format!("the {number}"), replay.is_finished())
         }
         Board::Checkers(board) => {
-            let index = 2 * checkers::replay::replay(board, Square::pairs(numbers)).legal_squares();
-            let before = checkers::replay::replay(board, Square::pairs(&numbers[..index]));
+            let replay = checkers::replay::replay(board, Square::pairs(numbers));
+            let index = 2 * replay.legal_squares();
+            let has_won = replay.position.count(Content::Opponent) == 0;
             let square = Square::pairs(&numbers[index..]).next()?;
-            (index, format!("the square {square}"), before.is_win())
+            (index, format!("the square {square}"), has_won)
         }
     };
     let ending = if was_finished {

@@ -80,20 +80,17 @@ impl Runner {
         Ok(is_clear.then_some(trial))
     }
 
-    /// Says so, and returns `true`, if the solver passes the same field as `gen` would print it.
+    /// Adds a hint if the solver passes the same field as `gen` would print it. Returns whether it did.
     pub(super) fn add_spelling_hint(&self, input: &Input, fault: &mut Fault) -> bool {
-        let passes_tidy = |_: &&str| {
-            let trial = self.try_input(&Input::tidy(input.board.clone()), &|| false);
-            trial.is_ok_and(|trial| trial.fault.is_none())
-        };
-        let difference = input
-            .difference_from_tidy()
-            .filter(|_| fault.flaky.is_none())
-            .filter(passes_tidy);
-        fault
-            .hints
-            .extend(difference.map(|how| format!("it passes the same field {how}")));
-        difference.is_some()
+        if fault.flaky.is_none()
+            && let Some(how) = input.difference_from_tidy()
+            && let Ok(trial) = self.try_input(&Input::tidy(input.board.clone()), &|| false)
+            && trial.fault.is_none()
+        {
+            fault.hints.push(format!("it passes the same field {how}"));
+            return true;
+        }
+        false
     }
 
     /// Blames `--files` only if the solver passes the board on its standard streams.

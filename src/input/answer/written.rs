@@ -132,10 +132,10 @@ fn clean<'a>(
             }
             _ => {}
         }
-        kept.try_reserve(1)?;
-        kept.extend(
-            Some(token).filter(|_| ![Kind::Punctuation, Kind::Comment].contains(&token.kind)),
-        );
+        if !matches!(token.kind, Kind::Punctuation | Kind::Comment) {
+            kept.try_reserve(1)?;
+            kept.push(token);
+        }
     }
     // One warning for a line with words is enough.
     if kept.iter().any(is_label) {
