@@ -111,6 +111,7 @@ fn nearest_shape(board: &Board) -> Shape {
     match winners(board) {
         Ok(_) if has_several_wins(board) => Shape::Loops,
         Ok(_) => Shape::Unique,
+        // `--skip-shape blocked` covers a chain that two kings share, whether or not they can meet.
         Err(
             Obstacle::Blocked { .. }
             | Obstacle::Split {

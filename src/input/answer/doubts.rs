@@ -61,8 +61,8 @@ pub fn require_none(lines: &[Line], are_jumps: bool, board: &Board) -> Result<()
         };
         if line.is_remark {
             heading = (line.tokens.iter().copied().find(|word| word.is_any(AXES))).or(heading);
-            // Other words between two moves may part one answer from another. And below `try 2`
-            // and `try 0`, `try 9` is no remark.
+            // A remark between two moves may separate two answers. A remark with the label of the
+            // moves may be a wrong move, as `try 9` is below `try 2` and `try 0`.
             if before > 0 && after > 0
                 || line.numbers().count() > 0 && line.tokens.iter().any(is_in_label)
             {
@@ -120,7 +120,7 @@ pub fn require_none(lines: &[Line], are_jumps: bool, board: &Board) -> Result<()
     remarks
 }
 
-/// The words in front of a line's moves, except those that take turns.
+/// The words in front of a line's moves, except words for a row or a column, which alternate.
 fn label(line: &Line) -> Vec<String> {
     let words = line.tokens.iter().take_while(|word| !word.is_numeric());
     let words = words.filter(|word| !word.is_any(AXES));
@@ -147,7 +147,8 @@ fn require_move_words(phrase: &Phrase, opens_a_jump: bool, game: Game) -> Result
     Ok(())
 }
 
-/// Of several words for several numbers, as in the heading `row col`, only the first is checked.
+/// Requires a word for a row or a column to match the number that is due. If several numbers
+/// follow, as they do below the heading `row col`, only the first such word is checked.
 fn require_turn(words: &[Token], phrase: &Phrase, board: &Board) -> Result<(), ReadError> {
     let (starts_with_column, cause) = match board {
         Board::Maxit(field) => (field.direction == Direction::Horizontal, COLUMN_FIRST),
@@ -162,7 +163,8 @@ fn require_turn(words: &[Token], phrase: &Phrase, board: &Board) -> Result<(), R
     reject(checked.find(|word| !word.is(due) || is_own_list), cause)
 }
 
-/// Any small number could be a Maxit move, so one that stands apart needs a reason to be read.
+/// Any small number could be a Maxit move. So a lone number is read only if its words or its place
+/// show that it is a move, and the numbers of a list only if they have the same punctuation.
 fn require_indices(
     phrase: &Phrase,
     has_repeated_label: bool,

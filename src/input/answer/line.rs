@@ -29,7 +29,8 @@ pub fn is_near_board(token: &Token, board: &Board) -> bool {
     matches!(token.kind, Kind::Number(number) if (0..=board.size() as i32 + margin).contains(&number))
 }
 
-/// Whether a line has no numbers, or has other words than move words and no possible move.
+/// A line is a remark if it has no numbers. It is also one if it has a word that does not describe
+/// a move, and none of its numbers could be a move.
 pub fn is_remark(tokens: &[Token], board: &Board) -> bool {
     let numbers = || tokens.iter().filter(|token| token.number().is_some());
     let near_board = numbers().filter(|number| is_near_board(number, board));
@@ -63,7 +64,8 @@ pub fn without_figures<'a>(
             (rest.first()).filter(|word| is_unit(word.text) && !word.has_marks() && !follows_axis);
         let are_points =
             unit.is_some_and(|unit| unit.text.starts_with('p')) && is_one_number(run, board);
-        // A colon ends a figure, as in `Score 19: 2 2 0`, and so does another, as in `score 19 100 ms`.
+        // A named number ends at a colon, as in `Score 19: 2 2 0`, or before a number that has a
+        // unit of its own, as in `score 19 100 ms`.
         let end = match run[1..].iter().position(|next| next.gap.contains(": ")) {
             Some(at) => at + 1,
             None => (length - usize::from(unit.is_some() && !are_points)).max(1),

@@ -68,7 +68,7 @@ pub fn read(
         answer.claim = Claim::Impossible;
         return Ok(());
     } else if let ([], Some(first)) = (&moves[..], first_token) {
-        // This says more than a quirk would, so it is given even where those are rejected.
+        // That there are no moves matters more than the spelling, so `--strict` gives this error too.
         answer.quirks.clear();
         return Err(match game {
             Game::Maxit => first.error("is not a move, and no moves follow it"),
@@ -89,7 +89,8 @@ pub fn read(
     if !has_only_numbers {
         let in_numbers = patterns::require_none(&numbers, board);
         let in_words = doubts::require_none(&lines, are_jumps, board);
-        // Maxit cells explain odd marks, whereas half a square explains odd squares.
+        // The likelier cause is named first. In Maxit, a list of cells also has unusual punctuation.
+        // In checkers, a missing number also makes the later squares look wrong.
         match game {
             Game::Maxit => in_numbers.and(in_words)?,
             Game::Checkers => in_words.and(in_numbers)?,
