@@ -4,6 +4,7 @@ mod families;
 mod games;
 mod greedy;
 mod measure;
+mod reader;
 mod slow;
 
 use std::env;
@@ -21,7 +22,7 @@ fn main() -> Fallible<()> {
     if !env::args().any(|argument| argument == "--bench") {
         return Ok(());
     }
-    let tables: [(&str, Table); 12] = [
+    let tables: [(&str, Table); 13] = [
         ("lemon", against_lemon),
         ("scaling", scaling),
         ("structured", structured),
@@ -30,6 +31,7 @@ fn main() -> Fallible<()> {
         ("small", small_boards),
         ("large-checkers", large_checkers),
         ("tools", tools),
+        ("reader", reader::table),
         ("slow", slow::table),
         ("score", games::score),
         ("trace", games::trace),

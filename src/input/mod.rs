@@ -11,7 +11,9 @@ mod text;
 use std::collections::TryReserveError;
 use std::fmt;
 
-pub use answer::{Answer, Claim, IF_NO_KING_WINS, Quirk, QuirkKind, Spelling, find_moves};
+pub use answer::{
+    Answer, Claim, IF_NO_KING_WINS, Quirk, QuirkKind, Spelling, find_moves, find_moves_without,
+};
 pub use board::{BadBoard, read_board, read_board_and_rest};
 pub use reader::Place;
 pub use source::Source;

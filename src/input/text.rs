@@ -75,7 +75,7 @@ impl Text {
         self.odd_encoding
     }
 
-    pub fn lines(&self) -> impl Iterator<Item = TextLine<'_>> {
+    pub fn lines(&self) -> impl Iterator<Item = TextLine<'_>> + Clone {
         let content = self.as_str();
         let lines = content.split(char::from(line_end(content.as_bytes())));
         (1..)

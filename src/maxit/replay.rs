@@ -70,7 +70,11 @@ impl fmt::Display for IllegalMove {
             }
             Rule::StartCell => write!(out, "{named} is the start cell, which is empty"),
             Rule::EmptyFromTheStart => write!(out, "{named} was empty from the start"),
-            Rule::GameIsOver => write!(out, "the game is already over, as {line} is empty"),
+            Rule::GameIsOver => write!(
+                out,
+                "the game is already over, as {line} is empty, but the answer goes on with {}",
+                self.index
+            ),
         }
     }
 }

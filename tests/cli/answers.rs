@@ -45,7 +45,7 @@ fn other_spellings_are_judged_on_their_moves_with_a_warning_and_a_judge_rejects_
         format!("my moves {}", STATEMENT_ANSWER.replacen(" 0 ", " 0\n", 1)),
         format!("```\n{STATEMENT_ANSWER}\n```\n# done"),
         format!("{STATEMENT_ANSWER} = 19"),
-        format!("输出 #1\n{STATEMENT_ANSWER}\n分数：19"),
+        format!("输出 #1\n{STATEMENT_ANSWER}\n完"),
         format!("\u{feff}{STATEMENT_ANSWER}"),
         format!("+{STATEMENT_ANSWER}"),
         format!("0{STATEMENT_ANSWER}"),
@@ -65,7 +65,7 @@ fn other_spellings_are_judged_on_their_moves_with_a_warning_and_a_judge_rejects_
         &read("pasted/checkers-labelled.answer"),
         &read("pasted/checkers-partly-labelled.answer"),
         "start: 8 3 move: 6 1 move: 4 3 move: 6 5",
-        "King 8 3\nMove 1: 6 1\nthen 4 3\n#3: 6 5\n",
+        "King 8 3\nMove 1: 6 1\nthen 4 3\nJump #3: 6 5\n",
         "Moves: 3\n8 3\n6 1\n4 3\n6 5\nJumps: 3\n",
     ];
     let chains = chains.map(|typed| ("checkers/sample.in", CHECKERS_ANSWER, typed.into()));
@@ -182,7 +182,7 @@ fn lists_are_read_in_the_usual_styles_even_when_unfinished() {
         "(N) M",
         "[N] M",
         "N: M",
-        "#N M",
+        "Step #N M",
         "N - M",
         "- M",
         "* M",
@@ -277,7 +277,7 @@ fn a_mistyped_move_is_a_format_error_wherever_it_stands() {
         let ran = run("check --complete maxit/sample.in", typed);
         assert!(ran.code == 2 && ran.out.is_empty(), "{typed}\n{ran}");
     }
-    for typed in ["> 2 2", "Question 9 (a)\n2 2"] {
+    for typed in ["> 2 2", "Is this right?\n2 2 (why?)"] {
         let ran = run("check --complete maxit/sample.in", typed);
         assert_eq!(ran.code, 0, "{typed}\n{ran}");
     }
@@ -351,7 +351,7 @@ fn a_nul_byte_is_named_with_its_place() {
     for (text, place) in [
         (format!("2\0{}", &STATEMENT_ANSWER[1..]), "line 1, column 2"),
         (format!("\0{STATEMENT_ANSWER}"), "line 1, column 1"),
-        (format!("{STATEMENT_ANSWER}\ndone\0"), "line 2, column 5"),
+        (format!("{STATEMENT_ANSWER}\n  \0"), "line 2, column 3"),
     ] {
         for options in ["", "--strict"] {
             let ran = run(&format!("check {options} maxit/sample.in"), &text);
@@ -366,7 +366,7 @@ fn a_nul_byte_is_named_with_its_place() {
 }
 
 #[test]
-fn a_long_game_may_have_a_label_on_every_line() {
+fn a_long_game_may_have_a_label_on_every_move() {
     let game = output("gen maxit --size 370 --seed 1", "");
     let (moves, board) = (output("solve", &game), file_of(&game));
     let line = format!("check --time-limit 0 {}", board.path().display());
@@ -375,4 +375,7 @@ fn a_long_game_may_have_a_label_on_every_line() {
         let lines = moves.split(' ').map(|index| format!("{label} {index}\n"));
         assert_eq!(output(&line, lines.collect::<String>()), plain);
     }
+    let axes = ["H", "V"].iter().cycle().zip(moves.split(' '));
+    let one_line: String = axes.map(|(axis, at)| format!("{axis}{at} ")).collect();
+    assert_eq!(output(&line, one_line), plain);
 }

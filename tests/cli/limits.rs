@@ -115,3 +115,16 @@ fn a_picture_that_cannot_be_written_leaves_the_figures() {
         (3, json!([15, 19, 27]))
     );
 }
+
+#[test]
+fn a_long_worded_answer_is_judged_or_is_our_failure_under_any_cap() {
+    for piece in ["2,\n", "2，\n", "2, "] {
+        let answer = file_of(piece.repeat(300_000));
+        let line = format!("check maxit/sample.in {}", answer.path().display());
+        let caps = (30_000..=150_000).step_by(10_000);
+        let mut codes: Vec<i32> = caps.map(|cap| capped(cap, &line).code).collect();
+        codes.dedup();
+        assert_eq!(codes, [3, 1], "{piece}");
+        assert_eq!(capped(30_000, &format!("{line} --strict")).code, 2);
+    }
+}

@@ -10,6 +10,7 @@ mod flawed;
 #[cfg(unix)]
 mod folders;
 mod generate;
+mod guesses;
 mod judges;
 mod layouts;
 #[cfg(target_os = "linux")]

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 
-fn check(game: &str, text: &str) -> Ran {
+pub fn check(game: &str, text: &str) -> Ran {
     run(&format!("check {game}/sample.in"), text)
 }
 
@@ -38,7 +38,7 @@ fn each_reference_notation_is_read_or_has_its_slip_pointed_out() {
 }
 
 /// ALL is the statement's game, SHORT lacks its last move and TAIL its first. CHAIN is the win.
-fn filled_in(text: &str) -> String {
+pub fn filled_in(text: &str) -> String {
     text.replace("ALL", STATEMENT_ANSWER)
         .replace("SHORT", &STATEMENT_ANSWER[..27])
         .replace("TAIL", &STATEMENT_ANSWER[2..])
@@ -58,9 +58,14 @@ fn a_text_gets_the_verdict_of_the_moves_that_it_means() {
         ("Board 4x4\nFirst: 2\nTAIL", "ALL"),
         ("x y\nALL", "ALL"),
         ("SHORT\nLast: 0\nScore: 19", "ALL"),
-        ("ALL\nand finally 1", "ALL 1"),
+        ("SHORT\nand finally 1", "SHORT 1"),
         ("SHORT # 0", "SHORT"),
-        ("SHORT (0 errors)", "SHORT"),
+        ("SHORT #0", "SHORT"),
+        ("SHORT (then 0)", "ALL"),
+        ("ALL (15 moves) (score 19)", "ALL"),
+        ("2 2 0 (3 moves)", "2 2 0"),
+        ("ALL // by hand", "ALL"),
+        ("2=2=0=1", "2 2 0 1"),
         ("SHORT\nexit code 0", "SHORT"),
         ("15 moves: SHORT", "SHORT"),
         ("Attempt 2\nTAIL", "TAIL"),
@@ -71,10 +76,7 @@ fn a_text_gets_the_verdict_of_the_moves_that_it_means() {
         ("[0, 2, 1, 1, 2, 0]", "0 2 1 1 2 0"),
     ];
     let checkers = [
-        (
-            "King at (8,3) wins in 3 jumps: (6,1), (4,3), (6,5)",
-            "CHAIN\n",
-        ),
+        ("King at (8,3) in 3 jumps: (6,1), (4,3), (6,5)", "CHAIN\n"),
         (
             "From (8,3), the king jumps to (6,1), then to (4,3) and finally to (6,5).",
             "CHAIN\n",
@@ -92,7 +94,8 @@ fn a_text_gets_the_verdict_of_the_moves_that_it_means() {
             "8 3 6 1 4 3 2 5",
         ),
         ("start: 6 3\nCHAIN\n", "6 3 CHAIN\n"),
-        ("CHAIN\nScore: 3\nlast: 4 7", "CHAIN\n4 7"),
+        ("8 3\nScore: 3\nlast: 4 7", "8 3 4 7"),
+        ("1. 8,3 jumps to 6,1 4,3 6,5", "CHAIN\n"),
         ("8 3\n6 1\n6 1 4 3\n4 3 6 5", "8 3 6 1 6 1 4 3 4 3 6 5"),
         (
             "The answer is impossible, as the king gets stuck",
@@ -114,8 +117,7 @@ fn an_unclear_text_is_told_what_is_at_fault_and_how_to_mend_it() {
         "V2 H2 V0",
         "H: 2 0\nV: 2 1",
         "SHORT, 0 errors",
-        "SHORT #0",
-        "SHORT (then 0)",
+        "SHORT (0 errors)",
         "SHORT\nI win by 0",
         "SHORT\n(0)",
         "ALL\nResult: 3",

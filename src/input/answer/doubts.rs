@@ -1,24 +1,24 @@
 //! The words and marks which show that a number may not be the next move. Each is a format error.
 
+use super::half_a_square;
 use super::line::Line;
 use super::tokens::{Kind, Token};
-use super::words::{AXES, MOVE_WORDS, Role};
+use super::words::{AXES, MOVE_WORDS, Role, is_end_of_list};
 use crate::game::{Board, Game};
 use crate::input::ReadError;
 use crate::maxit::Direction;
 
 // Each of these follows the word or the number at fault.
-const OTHER_WORD: &str = "leaves it unclear which numbers are moves; remove the words if the numbers beside them are moves, or put # in front of a remark";
-const NOT_FIRST: &str = "belongs to the first move, but stands beside a later one; remove it, or put # in front of a remark";
+const OTHER_WORD: &str = "leaves it unclear which numbers are moves; remove the words if the numbers beside them are moves, or else the whole remark";
+const NOT_FIRST: &str = "belongs to the first move, but stands beside a later one; remove the word, or else the whole remark";
 const NOT_LAST: &str =
-    "belongs to the last move, but more follow; remove it, or put # in front of a remark";
+    "belongs to the last move, but more follow; remove the word, or else the whole remark";
 const ROW_FIRST: &str = "is out of turn; write each square as its row and then its column";
 const COLUMN_FIRST: &str = "is out of turn; write a column (H) and a row (V) in turn, starting with a column unless you add --vertical-first";
-const HALF_A_SQUARE: &str = "leaves half a square on this line; give each square a row and a column, and remove any other number";
 const PAIR: &str = "and the next number may be a cell, or a move and a figure; write only the moves, one index each, with spaces between them";
 const OTHER_MARKS: &str = "has other marks in front of it than the numbers before it, so they may not all be moves; remove the marks, and any number that is not part of a move";
 const APART: &str =
-    "stands apart from the list of moves; join it to the list, or put # in front of it";
+    "stands apart from the list of moves; join it to the list if it is a move, or else remove it";
 const LONG_ITEM: &str =
     "starts an item that may be another answer; keep one answer, without list numbers";
 
@@ -43,38 +43,35 @@ pub fn require_none(lines: &[Line], are_jumps: bool, board: &Board) -> Result<()
     let is_alike =
         |pair: &[&Line]| label(pair[0]) == label(pair[1]) && !is_long(pair[0]) && !is_long(pair[1]);
     let has_label = after > per_move && moves.windows(2).all(is_alike);
-    let repeated_label = moves
-        .get(1)
-        .filter(|_| has_label)
-        .map_or(Vec::new(), |line| label(line));
-    let is_in_label = |word: &Token| repeated_label.contains(&word.text.to_lowercase());
-    let has_list = moves.iter().any(|line| is_long(line));
+    let has_repeated_label = has_label && moves.get(1).is_some_and(|line| !label(line).is_empty());
+    let has_long_line = moves.iter().any(|line| is_long(line));
+    let has_words = |line: &Line| !line.tokens.iter().all(Token::is_numeric);
+    let has_list = has_long_line || !moves.iter().all(|line| has_words(line));
     // A fault on a line of moves is named first, since that line may be the real remark.
     let mut remarks = Ok(());
     let mut heading: Option<Token> = None;
     for line in lines {
         let mut phrase = Phrase {
-            words: &line.tokens,
+            words: line.tokens,
             numbers: &[],
             before,
             after,
         };
         if line.is_remark {
             heading = (line.tokens.iter().copied().find(|word| word.is_any(AXES))).or(heading);
-            // A remark between two moves may separate two answers. A remark with the label of the
-            // moves may be a wrong move, as `try 9` is below `try 2` and `try 0`.
-            if before > 0 && after > 0
-                || line.numbers().count() > 0 && line.tokens.iter().any(is_in_label)
-            {
+            // A remark between two moves may separate two answers.
+            if before > 0 && after > 0 {
                 remarks = remarks.and(require_move_words(&phrase, false, game));
             }
             continue;
         }
-        let is_later_item = before > 0 && line.list_number.is_some();
+        let is_later_item = before > 0 && line.has_list_number;
+        let first_number = line.numbers().next();
         reject(
-            line.numbers().find(|_| is_later_item && is_long(line)),
+            first_number.filter(|_| is_later_item && is_long(line)),
             LONG_ITEM,
         )?;
+        let is_alone = line.numbers().count() == 1;
         let parts = line
             .tokens
             .chunk_by(|one, next| !one.is_numeric() || next.is_numeric());
@@ -104,17 +101,20 @@ pub fn require_none(lines: &[Line], are_jumps: bool, board: &Board) -> Result<()
                 require_turn(heading.take().as_slice(), &phrase, board)?;
                 require_turn(words, &phrase, board)?;
             }
-            if game == Game::Maxit {
-                let is_alone = line.numbers().count() == 1;
-                require_indices(
-                    &phrase,
-                    is_alone && !repeated_label.is_empty(),
-                    is_alone && has_list,
-                )?;
+            if game == Game::Maxit && !(is_alone && has_repeated_label) {
+                require_indices(&phrase)?;
             }
         }
         if game == Game::Checkers {
             require_whole_squares(line)?;
+        } else if let Some(number) = first_number.filter(|_| is_alone) {
+            let mut lead = line.tokens.iter().take_while(|word| !word.is_numeric());
+            let is_apart = match has_words(line) {
+                true => has_list && !lead.any(|word| is_end_of_list(word.text)),
+                // Only the end of a wrapped list is a bare number beside it.
+                false => has_long_line && (after > 0 || number.has_marks()),
+            };
+            reject(is_apart.then_some(number), APART)?;
         }
     }
     remarks
@@ -165,24 +165,11 @@ fn require_turn(words: &[Token], phrase: &Phrase, board: &Board) -> Result<(), R
 
 /// Any small number could be a Maxit move. So a lone number is read only if its words or its place
 /// show that it is a move, and the numbers of a list only if they have the same punctuation.
-fn require_indices(
-    phrase: &Phrase,
-    has_repeated_label: bool,
-    is_beside_list: bool,
-) -> Result<(), ReadError> {
+fn require_indices(phrase: &Phrase) -> Result<(), ReadError> {
     let lead = phrase.words.iter().rfind(|word| !word.is(Role::Filler));
     let is_no_reason = |word: &&Token| !word.is_any(MOVE_WORDS) && !word.is(Role::Title);
     let is_all = phrase.before + phrase.after == 0;
     match phrase.numbers {
-        [_] if has_repeated_label => Ok(()),
-        // Only the end of a wrapped list is a bare number beside it.
-        [number]
-            if is_beside_list
-                && phrase.words.is_empty()
-                && (phrase.after > 0 || number.has_marks()) =>
-        {
-            Err(number.error(APART))
-        }
         [_] => reject(
             lead.or(phrase.words.last()).filter(is_no_reason),
             OTHER_WORD,
@@ -201,18 +188,33 @@ fn marked<'a>(numbers: &'a [Token]) -> impl Iterator<Item = &'a Token<'a>> {
     numbers.iter().filter(|number| number.has_marks())
 }
 
+/// Words, closing brackets and arrows part the squares, so the numbers between two of them must
+/// pair up. The first group that does not is named, since pairing from the left would blame a
+/// later square.
 fn require_whole_squares(line: &Line) -> Result<(), ReadError> {
-    let mut tokens = line.tokens.iter();
     let mut columns: Vec<&Token> = Vec::new();
-    while let Some(row) = tokens.find(|token| token.is_numeric()) {
-        let rest = tokens.as_slice();
-        match tokens.position(Token::is_numeric) {
-            // A comma with no space always joins a row to its column.
-            Some(0) if rest[0].gap == "," => {}
-            Some(0) => columns.push(&rest[0]),
-            Some(at) if rest[..at].iter().any(|word| word.is(Role::Column)) => {}
-            _ => return Err(row.error(HALF_A_SQUARE)),
+    let mut group: Option<(&Token, usize)> = None;
+    for part in line.tokens.split_inclusive(Token::is_numeric) {
+        let Some((number, words)) = part.split_last().filter(|(last, _)| last.is_numeric()) else {
+            break;
+        };
+        let is_joined = match words {
+            [] => number.gap == "][" || !number.gap.contains([')', ']', '）', '>', '→']),
+            _ => words.iter().any(|word| word.is(Role::Column)),
+        };
+        let is_column = group.is_some_and(|(_, count)| count % 2 == 1);
+        match &mut group {
+            Some((_, count)) if is_joined => *count += 1,
+            _ if is_column => break,
+            _ => group = Some((number, 1)),
         }
+        // A comma with no space always joins a row to its column.
+        if is_column && words.is_empty() && number.gap != "," {
+            columns.push(number);
+        }
+    }
+    if let Some((first, count)) = group.filter(|(_, count)| count % 2 == 1) {
+        return Err(ReadError::at(first.place, half_a_square(first.text, count)));
     }
     require_same_marks(columns.into_iter())
 }
@@ -221,7 +223,9 @@ fn require_whole_squares(line: &Line) -> Result<(), ReadError> {
 fn require_same_marks<'a>(
     mut numbers: impl Iterator<Item = &'a Token<'a>>,
 ) -> Result<(), ReadError> {
-    let first = numbers.next();
-    let differs = |number: &&Token| first.is_some_and(|first| !number.has_same_marks(first));
-    reject(numbers.find(differs), OTHER_MARKS)
+    let marks: String = numbers.next().into_iter().flat_map(Token::marks).collect();
+    reject(
+        numbers.find(|number| !number.marks().eq(marks.chars())),
+        OTHER_MARKS,
+    )
 }

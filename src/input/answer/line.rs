@@ -2,7 +2,7 @@
 
 use super::Answer;
 use super::tokens::{Kind, Token};
-use super::words::{AXES, MOVE_WORDS, Role, is_unit};
+use super::words::{AXES, Role, is_unit, may_name_a_figure};
 use crate::game::{Board, Game};
 use crate::input::ReadError;
 
@@ -11,14 +11,14 @@ const MISCOUNTED: &str = "is set off like a list number, but does not count on b
 
 /// A line's words and numbers, without its named numbers and its list number.
 pub struct Line<'a> {
-    pub tokens: Vec<Token<'a>>,
-    pub list_number: Option<i32>,
+    pub tokens: &'a [Token<'a>],
+    pub has_list_number: bool,
     /// It holds no moves.
     pub is_remark: bool,
 }
 
 impl<'a> Line<'a> {
-    pub fn numbers(&self) -> impl Iterator<Item = &Token<'a>> {
+    pub fn numbers(&self) -> impl Iterator<Item = &'a Token<'a>> + use<'a> {
         self.tokens.iter().filter(|token| token.is_numeric())
     }
 }
@@ -27,20 +27,6 @@ impl<'a> Line<'a> {
 pub fn is_near_board(token: &Token, board: &Board) -> bool {
     let margin = if board.game() == Game::Checkers { 2 } else { 0 };
     matches!(token.kind, Kind::Number(number) if (0..=board.size() as i32 + margin).contains(&number))
-}
-
-/// A line is a remark if it has no numbers. It is also one if it has a word that does not describe
-/// a move, and none of its numbers could be a move.
-pub fn is_remark(tokens: &[Token], board: &Board) -> bool {
-    let numbers = || tokens.iter().filter(|token| token.number().is_some());
-    let near_board = numbers().filter(|number| is_near_board(number, board));
-    let is_pair = |pair: &[Token]| pair.iter().all(Token::is_numeric);
-    let may_hold_a_move = numbers().count() > 2
-        || near_board.count() >= board.game().numbers_per_move()
-        || board.game() == Game::Checkers && tokens.windows(2).any(is_pair)
-        || numbers().count() > 0 && tokens.iter().any(|word| word.is_any(MOVE_WORDS));
-    !tokens.iter().any(Token::is_numeric)
-        || tokens.iter().any(Token::is_other_word) && !may_hold_a_move
 }
 
 /// The line without its named numbers, their names and their units.
@@ -52,6 +38,7 @@ pub fn without_figures<'a>(
     let mut kept: Vec<Token> = Vec::new();
     kept.try_reserve(rest.len())?;
     while let Some(start) = rest.iter().position(Token::is_numeric) {
+        let first_word = kept.len();
         kept.extend(&rest[..start]);
         let length = rest[start..]
             .iter()
@@ -70,12 +57,14 @@ pub fn without_figures<'a>(
             Some(at) => at + 1,
             None => (length - usize::from(unit.is_some() && !are_points)).max(1),
         };
-        if take_name(&mut kept, &run[..end], board, answer)? {
+        if take_name(&mut kept, first_word, &run[..end], board, answer)? {
             run = &run[end..];
         }
         let ends_in_figure = |last: &Token| match board.game() {
-            Game::Maxit => run.len() == 1 || !is_near_board(last, board),
-            Game::Checkers => run.len() % 2 == 1,
+            Game::Maxit => {
+                run.len() == 1 || last.gap.ends_with(['(', '[']) || !is_near_board(last, board)
+            }
+            Game::Checkers => run.len() % 2 == 1 && (run.len() == 1 || last.gap != ","),
         };
         if unit.is_some() && run.last().is_none_or(ends_in_figure) {
             let figure_start = if are_points {
@@ -92,6 +81,7 @@ pub fn without_figures<'a>(
         && kept.iter().filter(|token| token.is_numeric()).count() > 2
         && last_move.is_numeric()
         && total.gap.trim() == "="
+        && last_move.gap.trim() != "="
     {
         kept.pop();
     }
@@ -104,17 +94,16 @@ fn is_one_number(run: &[Token], board: &Board) -> bool {
     run.len() == 1 || board.game() == Game::Maxit && run[1..].iter().all(is_group)
 }
 
-/// Whether the last of `words` name the figure. If they do, they are taken out.
+/// Whether the last of `words`, from `first_word` on, name the figure. If they do, they are taken out.
 fn take_name(
     words: &mut Vec<Token>,
+    first_word: usize,
     figure: &[Token],
     board: &Board,
     answer: &mut Answer,
 ) -> Result<bool, ReadError> {
-    let Some(at) = words
-        .iter()
-        .rposition(|word| !word.is(Role::Filler) && word.text != "of")
-    else {
+    let says_something = |&at: &usize| !words[at].is(Role::Filler) && words[at].text != "of";
+    let Some(at) = (first_word..words.len()).rfind(says_something) else {
         return Ok(false);
     };
     let (name, first, is_one) = (words[at], figure[0], is_one_number(figure, board));
@@ -135,8 +124,10 @@ fn take_name(
             return Ok(true);
         }
         (Kind::Word(Role::Heading), _) if is_no_move || is_attached => {}
-        (Kind::Word(Role::List), _) if is_no_move => {}
-        (_, Board::Maxit(field)) if figure.len() == 2 && text.starts_with("start") => {
+        (Kind::Word(Role::List), _) if is_no_move && may_name_a_figure(&text) => {}
+        (Kind::Word(Role::Opening), Board::Maxit(field))
+            if figure.len() == 2 && text.starts_with("start") =>
+        {
             if !is_pair([field.current().row, field.current().column]) {
                 return Err(name.error(NOT_THE_START));
             }
@@ -158,13 +149,15 @@ pub struct ListCounter {
 }
 
 impl ListCounter {
-    /// Takes out the line's first number, if a mark sets it off from the others.
+    /// Takes out the line's first number, if a mark sets it off from the others. `whole` is the line
+    /// with its figures. Returns whether there was such a number.
     pub fn take_from(
         &mut self,
         tokens: &mut Vec<Token>,
-        line: &str,
+        whole: &[Token],
+        text: &str,
         game: Game,
-    ) -> Result<Option<i32>, ReadError> {
+    ) -> Result<bool, ReadError> {
         let at = tokens.iter().take_while(|word| !word.is_numeric()).count();
         let (
             label,
@@ -177,33 +170,38 @@ impl ListCounter {
             ],
         ) = tokens.split_at(at)
         else {
-            return Ok(None);
+            return Ok(false);
         };
         // The lines between two list numbers may or may not be items of the list.
         let steps = 1..=(self.lines_above - self.lines_above_last).max(1);
         let counts_on = (self.last).is_some_and(|last| steps.contains(&value.saturating_sub(last)));
-        let gap = after.first().map_or("", |next| next.gap);
+        // The bracket that closes a figure, as in `1 (4 points) 2`, does not set off the 1.
+        let next = whole.iter().find(|token| token.place > first.place);
+        let next = next.filter(|next| after.first().is_some_and(|kept| kept.place == next.place));
+        let gap = next.map_or("", |next| next.gap);
         let has_mark = gap
             .trim()
             .starts_with(['.', ')', ']', ':', '：', '=', '(', '[']);
         let is_set_off = (has_mark || gap.starts_with(" -")) && !gap.contains('>');
-        let has_that_mark = |two: &[Token]| two[0].is_numeric() && two[1].has_same_marks(&after[0]);
+        let mark: String = next.into_iter().flat_map(Token::marks).collect();
+        let has_that_mark = |two: &[Token]| two[0].is_numeric() && two[1].marks().eq(mark.chars());
         let recurs = after.windows(2).any(has_that_mark);
         let is_counter = match after.iter().filter_map(Token::number).count() {
             _ if label.last().is_some_and(|word| word.is_any(AXES)) => false,
             _ if first.gap.ends_with('#') => true,
-            0 => line.trim_end().trim_end_matches('*').ends_with(':') || is_set_off && counts_on,
+            0 => text.trim_end().trim_end_matches('*').ends_with(':') || is_set_off && counts_on,
             others => is_set_off && !recurs && others.is_multiple_of(game.numbers_per_move()),
         };
-        let is_title = self.lines_above == 0 && at > 0 && (after.is_empty() || gap.contains(':'));
-        let starts_list = (self.lines_above == 0 || self.last.is_none())
+        // Below a move, a number with no item beside it cannot start a list.
+        let has_item = after.iter().any(Token::is_numeric);
+        let starts_list = (self.lines_above == 0 || self.last.is_none() && has_item)
             && (0..=self.lines_above + 1).contains(value);
         if !is_counter {
-            return Ok(None);
-        } else if !(is_title || starts_list || counts_on) {
+            return Ok(false);
+        } else if !(starts_list || counts_on) {
             return Err(first.error(MISCOUNTED));
         }
         (self.last, self.lines_above_last) = (tokens.remove(at).number(), self.lines_above);
-        Ok(self.last)
+        Ok(true)
     }
 }

@@ -8,10 +8,13 @@ mod tokens;
 mod words;
 mod written;
 
+use std::cell::OnceCell;
 use std::fmt;
 
+use plain::Reading;
 use words::IMPOSSIBLE;
 
+use super::text::TextLine;
 use super::{Place, ReadError, Text};
 use crate::checkers::Content;
 use crate::game::{Board, Game};
@@ -20,33 +23,71 @@ use crate::game::{Board, Game};
 const MAX_NUMBERS_IN_REMARKS: usize = 1 << 20;
 pub const IF_NO_KING_WINS: &str = "if no king wins, the judge's word is `impossible`";
 
-/// Makes one reading of the text, without the rules of the game.
+/// Makes one reading of the text. It uses the size of the board and the shape of a jump, but never
+/// asks whether a move is legal.
 pub fn find_moves(text: &Text, board: &Board, spelling: Spelling) -> Result<Answer, ReadError> {
+    let mut answer = match (spelling, text.odd_encoding()) {
+        (Spelling::Any, _) => read_any_spelling(text.lines(), board)?,
+        (_, Some(quirk))
+            if spelling == Spelling::Judge || quirk.kind != QuirkKind::ByteOrderMark =>
+        {
+            return Err(quirk.kind.error(quirk.place));
+        }
+        _ => match plain::read(text.lines(), board)? {
+            Reading::Accepted(answer) => answer,
+            Reading::Rejected(error) => return Err(error),
+        },
+    };
+    answer.quirks.splice(..0, text.odd_encoding());
+    Ok(answer)
+}
+
+/// What the text would say with `#` in front of that line.
+pub fn find_moves_without(text: &Text, line: usize, board: &Board) -> Result<Answer, ReadError> {
+    read_any_spelling(text.lines().filter(|other| other.number != line), board)
+}
+
+/// Neither reader sees a line that is all comment, so such a line cannot change the verdict.
+fn read_any_spelling<'a>(
+    lines: impl Iterator<Item = TextLine<'a>> + Clone,
+    board: &Board,
+) -> Result<Answer, ReadError> {
+    let first_comment: OnceCell<Place> = OnceCell::new();
+    let lines = lines.filter(|line| {
+        let rest = line.text.trim_start_matches(tokens::is_space);
+        let is_comment = rest.starts_with('#') || rest.starts_with("//");
+        if is_comment {
+            first_comment.get_or_init(|| line.place(line.text.len() - rest.len()));
+        }
+        !is_comment
+    });
+    let mut answer = match plain::read(lines.clone(), board)? {
+        Reading::Accepted(answer) => answer,
+        Reading::Rejected(_) => written::read(lines, board)?,
+    };
+    if let Some(&place) = first_comment.get() {
+        answer.note(QuirkKind::Comment, place);
+    }
+    answer.quirks.sort_by_key(|quirk| quirk.place);
+    Ok(answer)
+}
+
+fn max_numbers(board: &Board) -> usize {
     let most_moves = match board {
         Board::Maxit(field) => field.remaining(),
         Board::Checkers(board) => board.count(Content::Opponent),
     };
     // No spelling of a move takes as many as six numbers.
-    let max_numbers = 6 * (most_moves + 1) + MAX_NUMBERS_IN_REMARKS;
-    let mut answer = Answer {
-        quirks: text.odd_encoding().into_iter().collect(),
-        ..Answer::default()
+    6 * (most_moves + 1) + MAX_NUMBERS_IN_REMARKS
+}
+
+/// `count` numbers of a checkers answer stand together from `first` on, and `count` is odd.
+fn half_a_square(first: impl fmt::Display, count: usize) -> String {
+    let fault = match count {
+        1 => format!("\"{first}\" is half a square"),
+        _ => format!("the {count} numbers that start here include half a square"),
     };
-    let mut read = Ok(());
-    match plain::read(text, board.game(), max_numbers)? {
-        Some(numbers) => answer.claim = Claim::Numbers(numbers),
-        None => read = written::read(text, board, max_numbers, &mut answer),
-    }
-    // A judge would stop at the first odd spelling, so that is named before any other fault.
-    answer.quirks.sort_by_key(|quirk| quirk.place);
-    match answer
-        .quirks
-        .iter()
-        .find(|quirk| spelling.rejects(quirk.kind))
-    {
-        Some(quirk) => Err(ReadError::at(quirk.place, quirk.kind.to_string())),
-        None => read.map(|()| answer),
-    }
+    format!("{fault}; give each square a row and a column, and remove any other number")
 }
 
 fn too_long(place: Place) -> ReadError {
@@ -63,16 +104,6 @@ pub enum Spelling {
     Judge,
     /// As `Judge`, but a byte order mark is skipped.
     Testlib,
-}
-
-impl Spelling {
-    fn rejects(self, kind: QuirkKind) -> bool {
-        match self {
-            Spelling::Any => false,
-            Spelling::Judge => true,
-            Spelling::Testlib => kind != QuirkKind::ByteOrderMark,
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -124,13 +155,17 @@ pub struct Answer {
     /// Where the claim's numbers stand. It is empty for an answer in the judge's spelling, where a
     /// move's number is enough to find it.
     pub places: Vec<Place>,
+    /// Where a checkers answer in the judge's spelling has a number too many or too few, and what
+    /// to say of it.
+    pub half_square: Option<(Place, String)>,
 }
 
 impl Answer {
     /// Keeps the first quirk of each kind.
     fn note(&mut self, kind: QuirkKind, place: Place) {
-        if self.quirks.iter().all(|quirk| quirk.kind != kind) {
-            self.quirks.push(Quirk { place, kind });
+        match self.quirks.iter_mut().find(|quirk| quirk.kind == kind) {
+            Some(known) => known.place = known.place.min(place),
+            None => self.quirks.push(Quirk { place, kind }),
         }
     }
 }
@@ -156,6 +191,12 @@ pub enum QuirkKind {
     Label,
     StrayLine,
     RepeatedSquare,
+}
+
+impl QuirkKind {
+    fn error(self, place: Place) -> ReadError {
+        ReadError::at(place, self.to_string())
+    }
 }
 
 impl fmt::Display for QuirkKind {

@@ -1,30 +1,130 @@
 //! Reads an answer in the judge's spelling, as a solver prints it. It can have millions of numbers.
 
-use super::tokens::{has_needless_sign_or_zero, is_space};
-use super::too_long;
-use crate::game::Game;
-use crate::input::{ReadError, Text};
+use std::ops::Range;
 
-/// `None` if the text holds anything but plain numbers, or if it lists checkers jumps: two squares
-/// on every line, and some line that starts where the last one ended.
-pub fn read(text: &Text, game: Game, max_numbers: usize) -> Result<Option<Vec<i32>>, ReadError> {
-    let mut numbers: Vec<i32> = Vec::new();
-    let mut are_pairs_of_squares = game == Game::Checkers;
-    for line in text.lines() {
+use super::tokens::{Token, has_needless_sign_or_zero, is_space, tokens};
+use super::words::{IMPOSSIBLE, Role};
+use super::{Answer, Claim, IF_NO_KING_WINS, QuirkKind, half_a_square, max_numbers, too_long};
+use crate::game::{Board, Game};
+use crate::input::text::TextLine;
+use crate::input::{Place, ReadError};
+
+pub enum Reading {
+    Accepted(Answer),
+    /// The first thing that a judge would reject. Nothing after it has been read.
+    Rejected(ReadError),
+}
+
+pub fn read<'a>(
+    mut lines: impl Iterator<Item = TextLine<'a>>,
+    board: &Board,
+) -> Result<Reading, ReadError> {
+    let (game, max_numbers) = (board.game(), max_numbers(board));
+    let (mut answer, mut numbers) = (Answer::default(), Vec::<i32>::new());
+    let mut layout = Layout::default();
+    while let Some(line) = lines.next() {
         let start = numbers.len();
         if line.was_typographic {
-            return Ok(None);
+            return Ok(Reading::Rejected(
+                QuirkKind::Typographic.error(line.place(0)),
+            ));
         }
-        for word in line.text.split(is_space).filter(|word| !word.is_empty()) {
+        for word in words(&line) {
             match word.parse() {
                 _ if numbers.len() >= max_numbers => return Err(too_long(line.place(0))),
-                Ok(number) if !has_needless_sign_or_zero(word) => numbers.push(number),
-                _ => return Ok(None),
+                Ok(number) if !has_needless_sign_or_zero(word) => {
+                    numbers.try_reserve(1)?;
+                    numbers.push(number);
+                }
+                _ if game == Game::Checkers
+                    && numbers.is_empty()
+                    && words(&line).eq([IMPOSSIBLE])
+                    && lines.all(|line| !line.was_typographic && words(&line).next().is_none()) =>
+                {
+                    answer.claim = Claim::Impossible;
+                    return Ok(Reading::Accepted(answer));
+                }
+                _ => {
+                    return Ok(Reading::Rejected(rejection(
+                        &line,
+                        game,
+                        numbers.is_empty(),
+                    )));
+                }
             }
         }
-        are_pairs_of_squares &= [0, 4].contains(&(numbers.len() - start));
+        if game == Game::Checkers && numbers.len() > start {
+            layout.add(&line, &numbers, start);
+        }
     }
-    let goes_on = |at: usize| numbers[at - 2..at] == numbers[at..at + 2];
-    let are_jumps = are_pairs_of_squares && (4..numbers.len()).step_by(4).any(goes_on);
-    Ok((!are_jumps).then_some(numbers))
+    if let Some(place) = layout
+        .first_repeat
+        .filter(|_| !layout.has_other_than_two_squares)
+    {
+        return Ok(Reading::Rejected(QuirkKind::RepeatedSquare.error(place)));
+    }
+    answer.half_square = layout.half_square(&numbers);
+    answer.claim = Claim::Numbers(numbers);
+    Ok(Reading::Accepted(answer))
+}
+
+fn words<'a>(line: &'a TextLine) -> impl Iterator<Item = &'a str> {
+    line.text.split(is_space).filter(|word| !word.is_empty())
+}
+
+/// Names the first thing on the line that is not a plain number.
+fn rejection(line: &TextLine, game: Game, is_first_word: bool) -> ReadError {
+    let is_odd = |token: &Token| token.number().is_none() || token.quirk().is_some();
+    let Some(token) = tokens(&line.text, line.number, game).find(is_odd) else {
+        return QuirkKind::Punctuation.error(line.place(0));
+    };
+    let cause = "is not a move, and a judge would reject it";
+    match (token.quirk(), game) {
+        _ if token.text == "\0" => ReadError::at(token.place, "a NUL byte"),
+        (_, Game::Maxit) if token.is(Role::Impossible) => token.error(cause),
+        (Some(kind), _) => kind.error(token.place),
+        _ if token.is(Role::Impossible) => token.error("must be the whole answer"),
+        (_, Game::Checkers) if is_first_word => token.error(&format!("{cause}; {IF_NO_KING_WINS}")),
+        _ => token.error(cause),
+    }
+}
+
+/// How the numbers of a checkers answer are spread over its lines.
+#[derive(Default)]
+struct Layout {
+    start: Option<Place>,
+    /// The first line that starts on the square where the last one ended. If every line has two
+    /// squares, the text is then a list of jumps.
+    first_repeat: Option<Place>,
+    has_other_than_two_squares: bool,
+    /// Its place, and which of the numbers it holds.
+    first_odd_line: Option<(Place, Range<usize>)>,
+    has_even_line: bool,
+}
+
+impl Layout {
+    /// The line holds the numbers from `start` on.
+    fn add(&mut self, line: &TextLine, numbers: &[i32], start: usize) {
+        let place = || line.place(line.text.find(|part| !is_space(part)).unwrap_or(0));
+        let (above, own) = numbers.split_at(start);
+        self.start.get_or_insert_with(place);
+        self.has_other_than_two_squares |= own.len() != 4;
+        if own.len() == 4 && above.ends_with(&own[..2]) {
+            self.first_repeat.get_or_insert_with(place);
+        }
+        if own.len() % 2 == 0 {
+            self.has_even_line = true;
+        } else if self.first_odd_line.is_none() {
+            self.first_odd_line = Some((place(), start..numbers.len()));
+        }
+    }
+
+    /// If no line has whole squares, as with one number to a line, the lines give no clue.
+    fn half_square(self, numbers: &[i32]) -> Option<(Place, String)> {
+        let (place, range) = match self.first_odd_line.filter(|_| numbers.len() % 2 == 1)? {
+            odd_line if self.has_even_line => odd_line,
+            _ => (self.start?, 0..numbers.len()),
+        };
+        Some((place, half_a_square(numbers[range.start], range.len())))
+    }
 }

@@ -2,7 +2,8 @@
 
 use std::iter;
 
-use super::words::{AXES, MOVE_WORDS, Role};
+use super::QuirkKind;
+use super::words::{AXES, IMPOSSIBLE, MOVE_WORDS, Role};
 use crate::game::Game;
 use crate::input::{Place, ReadError};
 
@@ -13,7 +14,7 @@ pub enum Kind {
     /// Something that may be a mistyped move, such as `O`, `?`, `1.5` or `4294967295`.
     Typo,
     Punctuation,
-    /// The rest of the line from `#` or `//`, or words in brackets such as `(15 moves)`.
+    /// The rest of the line from `#` or `//`, or a remark in brackets such as `(a good one)`.
     Comment,
 }
 
@@ -57,8 +58,22 @@ impl Token<'_> {
         !self.gap.trim().is_empty()
     }
 
-    pub fn has_same_marks(&self, other: &Token) -> bool {
-        self.gap.replace(' ', "") == other.gap.replace(' ', "")
+    /// The gap without its spaces.
+    pub fn marks(&self) -> impl Iterator<Item = char> {
+        self.gap.chars().filter(|&mark| mark != ' ')
+    }
+
+    /// What a judge would reject in it, other than its being a word or a typo.
+    pub fn quirk(&self) -> Option<QuirkKind> {
+        match self.kind {
+            Kind::Punctuation => Some(QuirkKind::Punctuation),
+            Kind::Comment => Some(QuirkKind::Comment),
+            Kind::Word(Role::Impossible) if self.text != IMPOSSIBLE => Some(QuirkKind::Capitals),
+            Kind::Number(_) if has_needless_sign_or_zero(self.text) => {
+                Some(QuirkKind::NeedlessSign)
+            }
+            _ => None,
+        }
     }
 
     /// The token in quotes, followed by `cause`.
@@ -84,12 +99,19 @@ pub fn tokens(line: &str, number: usize, game: Game) -> impl Iterator<Item = Tok
     iter::from_fn(move || {
         let rest = line[end..].trim_start_matches(is_space);
         let offset = line.len() - rest.len();
-        // Brackets that open a line, as in `[debug] 5`, are its label and not a comment.
-        let bracketed = (gap_start > 0).then(|| bracketed_words(rest, game));
-        // The hyphen in `8-3` is not a minus sign.
-        let is_hyphen = rest.starts_with('-') && line[..offset].ends_with(is_digit);
-        let hyphen = is_hyphen.then_some((Kind::Punctuation, 1));
-        let (kind, length) = bracketed.flatten().or(hyphen).or(first_token(rest, game))?;
+        let before = &line[..offset];
+        let special = match rest.as_bytes() {
+            // Brackets that open a line, as in `[debug] 5`, are its label and not a comment.
+            [b'(' | b'[', ..] if gap_start > 0 => bracketed_remark(rest, game),
+            // The hyphen in `8-3` is not a minus sign.
+            [b'-', ..] if before.ends_with(is_digit) => Some((Kind::Punctuation, 1)),
+            // This is the number sign of `Jump #1`.
+            [b'#', b'0'..=b'9', ..] if before.trim_end().ends_with(char::is_alphabetic) => {
+                Some((Kind::Punctuation, 1))
+            }
+            _ => None,
+        };
+        let (kind, length) = special.or_else(|| first_token(rest, game))?;
         place.column += line[start..offset].chars().count();
         let (text, gap) = (&rest[..length], &line[gap_start..offset]);
         (start, end) = (offset, offset + length);
@@ -113,17 +135,29 @@ fn is_digit(part: char) -> bool {
     part.is_ascii_digit()
 }
 
-/// Words in brackets are a comment. But `(row 8, col 3)` and `(vertical)` are read as they stand, and
-/// `(then 0)`, which may or may not be a move, is a typo.
-fn bracketed_words(text: &str, game: Game) -> Option<(Kind, usize)> {
-    let rest = text.strip_prefix(['(', '['])?;
+/// Whether a line or a bracket holds nothing that may be a move. Beside a word that does not
+/// describe a move, `?` is taken for a question mark.
+pub fn is_remark<'a>(tokens: impl Iterator<Item = Token<'a>>) -> bool {
+    let (mut has_sign, mut has_other_word) = (false, false);
+    for token in tokens {
+        if token.is_numeric() && token.text.contains(char::is_alphanumeric) {
+            return false;
+        }
+        has_sign |= token.is_numeric();
+        has_other_word |= token.is_other_word();
+    }
+    has_other_word || !has_sign
+}
+
+/// A remark in brackets is a comment. But `(vertical)` says which move is meant, so it is read.
+fn bracketed_remark(text: &str, game: Game) -> Option<(Kind, usize)> {
+    let rest = &text[1..];
     let (inside, after) = rest.split_at(rest.find(['(', '[', ')', ']'])?);
-    let words = || tokens(inside, 1, game).filter(|token| matches!(token.kind, Kind::Word(_)));
-    let numbers = tokens(inside, 1, game).filter(Token::is_numeric).count();
-    let is_remark = numbers < game.numbers_per_move() || words().any(|word| word.is_other_word());
-    let kind = if is_remark { Kind::Comment } else { Kind::Typo };
-    let is_closed = after.starts_with([')', ']']);
-    (is_closed && !words().all(|word| word.is_any(AXES))).then_some((kind, inside.len() + 2))
+    let is_no_axis = |token: Token| matches!(token.kind, Kind::Word(_)) && !token.is_any(AXES);
+    let is_comment = after.starts_with([')', ']'])
+        && is_remark(tokens(inside, 1, game))
+        && tokens(inside, 1, game).any(is_no_axis);
+    is_comment.then_some((Kind::Comment, inside.len() + 2))
 }
 
 /// Its kind and its length.
@@ -152,7 +186,6 @@ fn first_token(text: &str, game: Game) -> Option<(Kind, usize)> {
             let number = text[..end].parse();
             (number.map_or(Kind::Typo, Kind::Number), end)
         }
-        [b'#', b'0'..=b'9', ..] => (Kind::Punctuation, 1),
         [b'#', ..] | [b'/', b'/', ..] => (Kind::Comment, text.len()),
         _ if first.is_alphabetic() => {
             let end = end_of(0, |part| part.is_alphabetic() || part == '\'');

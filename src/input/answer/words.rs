@@ -1,5 +1,6 @@
-//! What the words beside an answer's numbers mean. A word that is missing from these lists is a
-//! format error if the numbers beside it could be moves, so the lists need not be complete.
+//! What the words beside an answer's numbers mean. The lists need not be complete, because a word
+//! that is missing from them never causes a number to be dropped. It is a format error among the
+//! moves, unless it is part of a label that opens every line of them.
 
 use crate::game::Game;
 
@@ -13,7 +14,7 @@ pub enum Role {
     Heading,
     /// A heading or a list's name whose number has been taken out.
     Title,
-    /// It may lead to a figure or to the moves, as in `Result: 19` and `Result: 2 2 0`.
+    /// It leads to the moves, as in `Answer: 2 2 0`.
     List,
     /// It leads to the first move.
     Opening,
@@ -50,7 +51,7 @@ const ROLES: &[(Role, Option<Game>, &str)] = &[
     (Role::Opening, None, "start starting begin first from"),
     (Role::Opening, Some(Game::Checkers), "king k winner"),
     (Role::Closing, None, "end ending finish finishes finishing final finally last lastly"),
-    (Role::Step, None, "move moving jump jumping step hop leap go goes land landing play continue"),
+    (Role::Step, None, "move moving jump jumping step hop leap goes land landing play continue"),
     (Role::Step, None, "then next and to onto after followed second third fourth fifth"),
     (Role::Step, Some(Game::Maxit), "take pick choose"),
     (Role::Step, Some(Game::Checkers), "x square"),
@@ -59,7 +60,7 @@ const ROLES: &[(Role, Option<Game>, &str)] = &[
     (Role::Row, Some(Game::Maxit), "vertical vertically v"),
     (Role::Column, Some(Game::Maxit), "horizontal horizontally h"),
     (Role::Filler, None, "a the it it's i we my is at on in by for with that here there again back"),
-    (Role::Filler, None, "win winning done"),
+    (Role::Filler, None, "winning done"),
     (Role::Negation, None, "no not never cannot can't doesn't isn't"),
     (Role::Impossible, None, IMPOSSIBLE),
 ];
@@ -81,4 +82,14 @@ impl Role {
 /// As in `15 moves` and `6 ms`.
 pub fn is_unit(word: &str) -> bool {
     is_in(UNITS, word)
+}
+
+/// These lead to a figure as often as to the moves, as in `Moves: 15` and `Result: 19`.
+pub fn may_name_a_figure(word: &str) -> bool {
+    is_in("moves jumps steps result", word)
+}
+
+/// These show that a lone number beside a list of moves belongs to the list.
+pub fn is_end_of_list(word: &str) -> bool {
+    is_in("first last finally", word)
 }

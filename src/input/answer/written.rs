@@ -1,83 +1,106 @@
 //! Reads an answer as a person wrote it. docs/input.md states the rule.
 //!
-//! Nothing here looks at whether a move is legal. A reader that did could turn a wrong answer into
-//! a right one, by dropping a move or by borrowing one from a remark.
+//! Nothing here plays a move. A reader that did could turn a wrong answer into a right one, by
+//! dropping a move or by borrowing one from a remark.
 
-use super::line::{Line, ListCounter, is_remark, without_figures};
-use super::tokens::{Kind, Token, has_needless_sign_or_zero, tokens};
-use super::words::{IMPOSSIBLE, Role};
-use super::{Answer, Claim, IF_NO_KING_WINS, QuirkKind, doubts, patterns, too_long};
+use std::ops::Range;
+
+use super::line::{Line, ListCounter, without_figures};
+use super::tokens::{Kind, Token, is_remark, tokens};
+use super::words::Role;
+use super::{Answer, Claim, IF_NO_KING_WINS, QuirkKind, doubts, max_numbers, patterns, too_long};
+use crate::basics::memory::has_room_for;
 use crate::game::{Board, Game};
+use crate::input::ReadError;
 use crate::input::reader::lines::is_fence;
 use crate::input::text::TextLine;
-use crate::input::{ReadError, Text};
 
-const NOT_ALONE: &str = "must be the whole answer; remove it, or put # in front of the rest";
+const NOT_ALONE: &str = "must be the whole answer; remove either it or the rest";
 const BROKEN_CHAIN: &str = "this jump does not start where the last one ended; correct it, or write each square once, on a line of its own";
+/// The most memory that the reading takes for a line or a token, beyond the token itself.
+const BYTES_FOR_EACH: usize = 96;
 
-/// Fills in `answer`. Its quirks are there even after an error.
-pub fn read(
-    text: &Text,
+pub fn read<'a>(
+    source: impl Iterator<Item = TextLine<'a>> + Clone,
     board: &Board,
-    mut tokens_left: usize,
-    answer: &mut Answer,
-) -> Result<(), ReadError> {
-    let mut texts: Vec<TextLine> = Vec::new();
-    for line in text.lines() {
+) -> Result<Answer, ReadError> {
+    let mut tokens_left = max_numbers(board);
+    let (mut line_count, mut bytes) = (0, 0);
+    for line in source.clone() {
         if let Some(offset) = line.text.find('\0') {
             return Err(ReadError::at(line.place(offset), "a NUL byte"));
-        } else if texts.len() >= tokens_left {
+        } else if line_count >= tokens_left {
             return Err(too_long(line.place(0)));
         }
-        texts.try_reserve(1)?;
-        texts.push(line);
+        (line_count, bytes) = (line_count + 1, bytes + line.text.len());
     }
-    let (game, encoding_quirks) = (board.game(), answer.quirks.len());
-    let mut lines: Vec<Line> = Vec::new();
-    lines.try_reserve(texts.len())?;
+    require_room(line_count, bytes)?;
+    let mut texts: Vec<TextLine> = Vec::with_capacity(line_count);
+    texts.extend(source);
+
+    let (game, mut answer) = (board.game(), Answer::default());
     let (mut counter, mut first_token) = (ListCounter::default(), None);
+    let mut kept: Vec<Token> = Vec::new();
+    // Which of `kept` each line holds, and whether it had a list number.
+    let mut spans: Vec<(Range<usize>, bool)> = Vec::new();
     for text in &texts {
-        let all = clean(text, game, tokens_left, answer)?;
+        let all = clean(text, game, tokens_left, &mut answer)?;
         tokens_left -= all.len();
         first_token = first_token.or(all.first().copied());
-        let mut tokens = without_figures(&all, board, answer)?;
+        let mut tokens = without_figures(&all, board, &mut answer)?;
         let has_words = all.iter().any(is_label);
-        let list_number = counter.take_from(&mut tokens, &text.text, game)?;
-        let is_remark = is_remark(&tokens, board);
+        let has_list_number = counter.take_from(&mut tokens, &all, &text.text, game)?;
+        // A whole answer may be on this one line, and is about to be copied again.
+        drop(all);
+        let is_remark = is_remark(tokens.iter().copied());
         if has_words && is_remark && !tokens.iter().any(|word| word.is(Role::Impossible)) {
             answer.note(QuirkKind::StrayLine, text.place(0));
-        } else if has_words || list_number.is_some() {
+        } else if has_words || has_list_number {
             answer.note(QuirkKind::Label, text.place(0));
         }
         if let Some(typo) = tokens
             .iter()
             .find(|token| token.kind == Kind::Typo && !is_remark)
         {
-            return Err(typo.error("is not a move; correct it, or put # in front of a remark"));
+            return Err(typo.error("is not a move; correct it, or remove it"));
         }
         counter.lines_above += i32::from(!is_remark);
-        lines.push(Line {
-            tokens,
-            list_number,
-            is_remark,
-        });
+        spans.try_reserve(1)?;
+        spans.push((kept.len()..kept.len() + tokens.len(), has_list_number));
+        kept.try_reserve(tokens.len())?;
+        kept.extend(tokens);
     }
+    kept.shrink_to_fit();
+    require_room(kept.len().max(line_count), bytes)?;
+    let line = |(span, has_list_number): (Range<usize>, bool)| Line {
+        is_remark: is_remark(kept[span.clone()].iter().copied()),
+        tokens: &kept[span],
+        has_list_number,
+    };
+    let lines: Vec<Line> = spans.into_iter().map(line).collect();
 
-    let moves: Vec<&Line> = lines.iter().filter(|line| !line.is_remark).collect();
     if says_impossible(&lines, game)? {
         answer.claim = Claim::Impossible;
-        return Ok(());
-    } else if let ([], Some(first)) = (&moves[..], first_token) {
-        // That there are no moves matters more than the spelling, so `--strict` gives this error too.
-        answer.quirks.clear();
+    } else if let Some(first) = first_token.filter(|_| counter.lines_above == 0) {
         return Err(match game {
             Game::Maxit => first.error("is not a move, and no moves follow it"),
             Game::Checkers => first.error(&format!("is not a move; {IF_NO_KING_WINS}")),
         });
+    } else {
+        take_moves(&lines, board, &mut answer)?;
     }
-    // Numbers alone are what a judge would read, so none of them is in doubt.
-    let has_only_numbers = answer.quirks.len() == encoding_quirks;
-    let are_jumps = game == Game::Checkers && are_jumps(&moves, has_only_numbers)?;
+    Ok(answer)
+}
+
+/// An allocation that fails would abort the program, so the room is asked for beforehand.
+fn require_room(items: usize, text_bytes: usize) -> Result<(), ReadError> {
+    let has_room = has_room_for(items * BYTES_FOR_EACH + 2 * text_bytes);
+    has_room.then_some(()).ok_or_else(ReadError::out_of_memory)
+}
+
+fn take_moves(lines: &[Line], board: &Board, answer: &mut Answer) -> Result<(), ReadError> {
+    let moves: Vec<&Line> = lines.iter().filter(|line| !line.is_remark).collect();
+    let are_jumps = board.game() == Game::Checkers && are_jumps(&moves)?;
     let mut numbers: Vec<&Token> = Vec::new();
     for line in &moves {
         let repeats_square = are_jumps && !numbers.is_empty();
@@ -86,15 +109,13 @@ pub fn read(
         }
         numbers.extend(line.numbers().skip(if repeats_square { 2 } else { 0 }));
     }
-    if !has_only_numbers {
-        let in_numbers = patterns::require_none(&numbers, board);
-        let in_words = doubts::require_none(&lines, are_jumps, board);
-        // The likelier cause is named first. In Maxit, a list of cells also has unusual punctuation.
-        // In checkers, a missing number also makes the later squares look wrong.
-        match game {
-            Game::Maxit => in_numbers.and(in_words)?,
-            Game::Checkers => in_words.and(in_numbers)?,
-        }
+    let in_numbers = patterns::require_none(&numbers, board);
+    let in_words = doubts::require_none(lines, are_jumps, board);
+    // The likelier cause is named first. In Maxit, a list of cells also has unusual punctuation.
+    // In checkers, a missing number also makes the later squares look wrong.
+    match board.game() {
+        Game::Maxit => in_numbers.and(in_words)?,
+        Game::Checkers => in_words.and(in_numbers)?,
     }
     answer.claim = Claim::Numbers(numbers.iter().filter_map(|token| token.number()).collect());
     answer.places = numbers.iter().map(|token| token.place).collect();
@@ -122,16 +143,10 @@ fn clean<'a>(
     }
     let earlier_quirks = answer.quirks.len();
     for token in tokens(&line.text, line.number, game) {
-        let mut note = |kind: QuirkKind| answer.note(kind, token.place);
-        match token.kind {
-            _ if kept.len() >= max_tokens => return Err(too_long(token.place)),
-            Kind::Punctuation => note(QuirkKind::Punctuation),
-            Kind::Comment => note(QuirkKind::Comment),
-            Kind::Word(Role::Impossible) if token.text != IMPOSSIBLE => note(QuirkKind::Capitals),
-            Kind::Number(_) if has_needless_sign_or_zero(token.text) => {
-                note(QuirkKind::NeedlessSign)
-            }
-            _ => {}
+        if kept.len() >= max_tokens {
+            return Err(too_long(token.place));
+        } else if let Some(kind) = token.quirk() {
+            answer.note(kind, token.place);
         }
         if !matches!(token.kind, Kind::Punctuation | Kind::Comment) {
             kept.try_reserve(1)?;
@@ -148,7 +163,7 @@ fn clean<'a>(
 /// `impossible` is an answer after move words or a label's colon, if no moves stand beside it.
 fn says_impossible(lines: &[Line], game: Game) -> Result<bool, ReadError> {
     let mut is_claimed = false;
-    for tokens in lines.iter().map(|line| &line.tokens) {
+    for tokens in lines.iter().map(|line| line.tokens) {
         for (at, claim) in tokens
             .iter()
             .enumerate()
@@ -170,14 +185,14 @@ fn says_impossible(lines: &[Line], game: Game) -> Result<bool, ReadError> {
 
 /// Whether each line after the first opens with the square on which the one above it ended. Lines
 /// of two squares must, since a missing jump would otherwise be filled in.
-fn are_jumps(lines: &[&Line], has_only_numbers: bool) -> Result<bool, ReadError> {
+fn are_jumps(lines: &[&Line]) -> Result<bool, ReadError> {
     let kinds = |line: &Line| -> Vec<Kind> { line.numbers().map(|number| number.kind).collect() };
     let goes_on = |pair: &[&Line]| {
         let below = kinds(pair[1]);
         below.len() > 2 && kinds(pair[0]).ends_with(&below[..2])
     };
     let have_two_squares = lines.iter().all(|line| line.numbers().count() == 4);
-    let are_jumps = have_two_squares && !has_only_numbers || lines.windows(2).any(goes_on);
+    let are_jumps = have_two_squares || lines.windows(2).any(goes_on);
     match lines.windows(2).find(|pair| are_jumps && !goes_on(pair)) {
         Some(pair) => Err(ReadError::at(pair[1].tokens[0].place, BROKEN_CHAIN)),
         None => Ok(are_jumps),
