@@ -11,20 +11,26 @@ REJECTED = (1, 2)
 PART_MARKS = 7
 # The site cuts `feedback` at this length, and shows `extended_feedback` whole.
 FEEDBACK_LENGTH = 50
+# The verdict and the file's name would leave no room for the place and the cause.
+FORMAT_ERROR_START = "wrong output format output: "
 
 
 def check(
     process_output: bytes, judge_output: bytes, judge_input: bytes, point_value: float, **_: object
 ) -> CheckerResult:
+    files = {"input": judge_input, "output": process_output}
+    # A case with no `out` has an empty jury answer, which `check` would reject.
+    if judge_output and judge_output.strip():
+        files["answer"] = judge_output
     with tempfile.TemporaryDirectory() as folder:
-        files = [Path(folder, name) for name in ("input", "output", "answer")]
-        for file, contents in zip(files, (judge_input, process_output, judge_output)):
-            file.write_bytes(contents)
+        for name, contents in files.items():
+            Path(folder, name).write_bytes(contents)
         command = ["check", "--judge", "testlib", "--full-marks", "1", *files]
-        ran = subprocess.run(command, capture_output=True, text=True, check=False)
+        ran = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
 
     message = ran.stderr.strip()
-    summary = textwrap.shorten(message, FEEDBACK_LENGTH, placeholder="...")
+    summary = message.replace(FORMAT_ERROR_START, "", 1)
+    summary = textwrap.shorten(summary, FEEDBACK_LENGTH, placeholder="...")
     feedback = {"feedback": summary, "extended_feedback": message}
     if ran.returncode == 0:
         return CheckerResult(True, point_value, **feedback)

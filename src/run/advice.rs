@@ -9,7 +9,6 @@ use super::sandbox::name_in_current_folder;
 use super::solver::{Execution, Solver, Termination};
 use super::source_files::way_to_run;
 use crate::basics::shell::{quoted, quoted_all};
-use crate::game::Board;
 
 pub fn cannot_start(solver: &Solver, error: &io::Error) -> String {
     let command = &solver.command;
@@ -73,7 +72,7 @@ pub fn cannot_start(solver: &Solver, error: &io::Error) -> String {
     format!("cannot start '{name}': {error}; {advice}")
 }
 
-pub fn on_failure(solver: &Solver, execution: &Execution, board: &Board) -> Vec<String> {
+pub fn on_failure(solver: &Solver, execution: &Execution) -> Vec<String> {
     let Execution {
         end,
         printed,
@@ -82,28 +81,13 @@ pub fn on_failure(solver: &Solver, execution: &Execution, board: &Board) -> Vec<
     } = execution;
     let mut hints: Vec<String> = Vec::new();
     if let Termination::Exited(status) = end {
-        let errors = String::from_utf8_lossy(&printed.errors);
-        let missed_a_file = ["FileNotFound", "No such file"]
-            .iter()
-            .any(|sign| errors.contains(sign));
-        let was_silent = status.success() && errors.trim().is_empty();
-        // `--files` leaves standard input empty, so it cannot help a solver that reads from there.
-        let may_need_files =
-            solver.files().is_some() || !execution.has_read_stdin && (was_silent || missed_a_file);
-        if printed.answer.trim_ascii().is_empty() && may_need_files {
-            hints.push(match (solver.files(), board) {
-                (Some(names), _) => format!(
-                    "it wrote nothing to {} in its working folder; the board is in {} there, and standard input is empty",
-                    names.output, names.input
-                ),
-                (None, Board::Maxit(_)) => {
-                    "it printed nothing; if it uses named files, add --files IN,OUT".into()
-                }
-                (None, Board::Checkers(_)) => format!(
-                    "it printed nothing; if it uses named files, add --files {}",
-                    quoted("chkr.in,chkr.out")
-                ),
-            });
+        if let Some(names) = solver.files()
+            && printed.answer.trim_ascii().is_empty()
+        {
+            hints.push(format!(
+                "it wrote nothing to {} in its working folder; the board is in {} there, and standard input is empty",
+                names.output, names.input
+            ));
         }
         // An interpreter comes before its script, so the solver is the last file in the command.
         let is_file = |word: &&OsString| Path::new(word).is_file();
@@ -117,10 +101,8 @@ pub fn on_failure(solver: &Solver, execution: &Execution, board: &Board) -> Vec<
                 word.display()
             ));
         }
-        if platform::is_stack_overflow(*status) && cfg!(windows) {
+        if platform::is_stack_overflow(*status) {
             hints.push("it overflowed its stack; on Windows only the linker can enlarge that, as with g++'s \"-Wl,--stack,268435456\"".into());
-        } else if platform::is_stack_overflow(*status) && solver.memory_bytes.is_none() {
-            hints.push("deep recursion may have overflowed the stack; --memory MB lets it grow as a judge would".into());
         }
     }
     if let Some(cpu_time) = usage.cpu_time

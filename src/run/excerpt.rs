@@ -16,6 +16,21 @@ pub fn first_line(bytes: &[u8]) -> Option<String> {
         .map(clipped)
 }
 
+/// What a crashed solver's runtime says it died of, such as `IndexError`. Many different bugs share
+/// one exit status. The rest of the message is left out, since it varies with the board.
+pub fn exception(errors: &[u8]) -> Option<String> {
+    let text = String::from_utf8_lossy(errors);
+    // C++ names the exception's type after the first of these, and Rust its place after the second.
+    let after = |sign: &str| text.rsplit_once(sign)?.1.split_whitespace().next();
+    let is_name = |word: &&str| word.ends_with("Error") || word.ends_with("Exception");
+    let name =
+        (after("throwing an instance of ").or_else(|| after("panicked at "))).or_else(|| {
+            text.rsplit(|part: char| !part.is_alphanumeric())
+                .find(is_name)
+        })?;
+    Some(clipped(name.trim_matches(['\'', ':'])))
+}
+
 /// The first and last few lines.
 fn excerpt(bytes: &[u8]) -> Vec<String> {
     let text = String::from_utf8_lossy(bytes);

@@ -49,6 +49,10 @@ pub struct Fault {
     pub kind: Kind,
     /// The rule of the game that was broken, or how the solver crashed.
     pub rule: Option<String>,
+    /// The exception that a crash ended in, if standard error names one.
+    pub exception: Option<String>,
+    /// The solver passes the same board as `gen` would print it.
+    pub is_due_to_spelling: bool,
     pub reason: String,
     pub excerpts: Excerpts,
     /// What to try next.
@@ -66,13 +70,18 @@ pub struct Flaky {
 impl Fault {
     /// Failures with the same cause are grouped together, and shrinking keeps the cause.
     pub fn has_cause_of(&self, other: &Fault) -> bool {
-        self.kind == other.kind && self.rule == other.rule
+        self.kind == other.kind
+            && self.rule == other.rule
+            && self.exception == other.exception
+            && self.is_due_to_spelling == other.is_due_to_spelling
     }
 
     pub fn new(kind: Kind, reason: String) -> Fault {
         Fault {
             kind,
             rule: None,
+            exception: None,
+            is_due_to_spelling: false,
             reason,
             excerpts: Excerpts::default(),
             hints: Vec::new(),

@@ -28,32 +28,32 @@ impl Input {
         }
     }
 
-    /// The file without its stray white space, if that is in the judge's exact format, and
+    /// The file's own bytes, if only white space keeps them from the judge's exact format, and
     /// otherwise the tidy board.
     pub fn of_file(board: Board, file: &[u8]) -> Input {
-        let (tidy, text) = (Input::tidy(board), without_stray_white_space(file));
-        match text != tidy.text && read_strictly(text.as_bytes(), None).is_ok() {
-            true => Input { text, ..tidy },
+        let tidy = Input::tidy(board);
+        let Ok(text) = str::from_utf8(file) else {
+            return tidy;
+        };
+        let (own, exact) = (
+            text.split_ascii_whitespace(),
+            tidy.text.split_ascii_whitespace(),
+        );
+        let is_same = match tidy.board {
+            // The exact format lets a `+` be left out.
+            Board::Maxit(_) => own.map(without_plus).eq(exact.map(without_plus)),
+            Board::Checkers(_) => own.flat_map(str::bytes).eq(exact.flat_map(str::bytes)),
+        };
+        match is_same {
+            true => Input {
+                text: text.into(),
+                ..tidy
+            },
             false => tidy,
-        }
-    }
-
-    /// How it differs from the tidy board. Only a Maxit field can.
-    pub fn difference_from_tidy(&self) -> Option<&'static str> {
-        if self.text.contains("  0") || self.text.contains("\n 0") {
-            Some("without the space that pads the 0; the judge's own sample has that space")
-        } else if self.text != self.board.to_string() {
-            Some("with a + in front of every positive value")
-        } else {
-            None
         }
     }
 }
 
-/// With LF line ends, and no white space at the end of a line or of the file.
-pub fn without_stray_white_space(file: &[u8]) -> String {
-    let text = String::from_utf8_lossy(file.trim_ascii_end());
-    text.lines()
-        .flat_map(|line| [line.trim_end_matches(' '), "\n"])
-        .collect()
+fn without_plus(word: &str) -> &str {
+    word.strip_prefix('+').unwrap_or(word)
 }

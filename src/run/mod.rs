@@ -9,19 +9,21 @@
 
 mod advice;
 mod excerpt;
+mod experiments;
 mod fault;
 mod input;
 mod meter;
+mod own_folder;
 mod platform;
 mod report;
 mod sandbox;
 pub mod solver;
 mod source_files;
+mod spelling;
 pub mod stress;
 pub mod suite;
 mod temporary;
 mod trial;
-mod white_space;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{io, thread};

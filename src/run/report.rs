@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use super::fault::{Fault, Kind, Sample};
+use super::fault::{Fault, Sample};
 use super::{Conclusion, Runner, advice};
 use crate::basics::words::{counted, printable};
 use crate::report::text::{BAD, GOOD};
@@ -22,12 +22,7 @@ pub fn write_fault(out: &mut dyn Write, fault: &Fault) -> io::Result<()> {
     if let Some(flaky) = fault.flaky {
         writeln!(out, "{flaky}")?;
     }
-    match fault.kind {
-        Kind::WrongAnswer(_) | Kind::Unreadable => {
-            write_quoted(out, "the solver's output starts:", &fault.excerpts.answer)?
-        }
-        Kind::Crash | Kind::TimeOut | Kind::Memory | Kind::EndlessOutput => {}
-    }
+    write_quoted(out, "the solver's output starts:", &fault.excerpts.answer)?;
     write_quoted(out, "its standard error:", &fault.excerpts.errors)?;
     fault
         .hints
@@ -114,8 +109,8 @@ pub fn write_notes(out: &mut dyn Write, notes: &[String]) -> io::Result<()> {
 /// The end of the line that says that all boards passed. It is empty unless they were Maxit fields.
 ///
 /// The share is 1 - (points lost) / (sum of |best|). So it is the total score over the total best
-/// where every best is positive, and it never passes 100%.
-pub fn share_of_best<'a>(samples: impl Iterator<Item = &'a Sample>) -> String {
+/// where every best is positive, and it never passes 100%. `mixture` ends the sentence.
+pub fn share_of_best<'a>(samples: impl Iterator<Item = &'a Sample>, mixture: &str) -> String {
     let games: Vec<&Sample> = samples.filter(|sample| sample.score.is_some()).collect();
     let proved = || {
         games
@@ -139,7 +134,7 @@ pub fn share_of_best<'a>(samples: impl Iterator<Item = &'a Sample>) -> String {
         true => "in all",
         false => "where that is known",
     };
-    format!(": every game was legal, and they scored {share} the best {extent}")
+    format!(": every game was legal, and they scored {share} the best {extent}{mixture}")
 }
 
 /// Such as "8 below the best (score 19 of a possible 27)".
@@ -169,7 +164,7 @@ mod tests {
                 best,
                 ..Sample::default()
             };
-            share_of_best(Vec::from_iter(games.iter().map(sample)).iter())
+            share_of_best(Vec::from_iter(games.iter().map(sample)).iter(), "")
         };
         for (games, ending) in [
             (

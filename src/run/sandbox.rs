@@ -11,9 +11,8 @@ use std::sync::{Mutex, PoisonError};
 use std::time::SystemTime;
 use std::{fmt, io};
 
-use tempfile::TempDir;
-
-use super::platform::copy_or_link;
+use super::own_folder::OwnFolder;
+use super::platform::{ChangeStamp, change_stamp, copy_or_link};
 use crate::basics::files::cannot_write;
 
 #[derive(Clone)]
@@ -82,18 +81,27 @@ impl Sandboxes {
     }
 }
 
-/// The length of an entry of a folder, and when it was last changed.
-type Version = (u64, SystemTime);
+/// What shows that a run has changed an entry of its folder. The times alone would miss a change
+/// in the same tick of the file system's clock as the one before it.
+#[derive(PartialEq)]
+struct Version {
+    length: u64,
+    modified: SystemTime,
+    stamp: ChangeStamp,
+    permissions: fs::Permissions,
+    link_target: Option<PathBuf>,
+}
+
 type Listing = HashMap<OsString, Version>;
 
 struct Sandbox {
-    folder: TempDir,
+    folder: OwnFolder,
     clean_listing: Listing,
 }
 
 impl Sandbox {
     fn new(names: &FileNames, solver_files: &[OsString]) -> io::Result<Sandbox> {
-        let folder = TempDir::new()?;
+        let folder = OwnFolder::new()?;
         for entry in fs::read_dir(".")? {
             let name = entry?.file_name();
             // Some file systems ignore case, and the user's own files must not be written through.
@@ -110,22 +118,17 @@ impl Sandbox {
 
     /// Undoes what a run did, and copies again only what it changed.
     fn restore(&mut self, solver_files: &[OsString]) -> io::Result<()> {
+        self.folder.reclaim()?;
         let (folder, listing) = (self.folder.path(), list(self.folder.path())?);
         for (name, about) in &listing {
-            if self.clean_listing.get(name) == Some(about) {
-                continue;
-            }
-            let path = folder.join(name);
-            if path.symlink_metadata()?.is_dir() {
-                fs::remove_dir_all(path)?;
-            } else {
-                fs::remove_file(path)?;
+            if self.clean_listing.get(name) != Some(about) {
+                self.folder.remove(&folder.join(name))?;
             }
         }
         for (name, about) in &mut self.clean_listing {
             if listing.get(name) != Some(about) {
                 place(name, folder, solver_files)?;
-                *about = version(&folder.join(name).symlink_metadata()?)?;
+                *about = version(&folder.join(name))?;
             }
         }
         Ok(())
@@ -164,14 +167,21 @@ pub fn name_in_current_folder(word: impl AsRef<Path>) -> Option<OsString> {
         .map(OsStr::to_os_string)
 }
 
-fn version(about: &fs::Metadata) -> io::Result<Version> {
-    Ok((about.len(), about.modified()?))
+fn version(path: &Path) -> io::Result<Version> {
+    let about = path.symlink_metadata()?;
+    Ok(Version {
+        length: about.len(),
+        modified: about.modified()?,
+        stamp: change_stamp(&about),
+        permissions: about.permissions(),
+        link_target: about.is_symlink().then(|| path.read_link()).transpose()?,
+    })
 }
 
 fn list(folder: &Path) -> io::Result<Listing> {
     let describe = |entry: io::Result<fs::DirEntry>| {
         let entry = entry?;
-        Ok((entry.file_name(), version(&entry.metadata()?)?))
+        Ok((entry.file_name(), version(&entry.path())?))
     };
     fs::read_dir(folder)?.map(describe).collect()
 }

@@ -23,8 +23,6 @@ use crate::basics::units::MIB;
 /// Output counts as endless past this much, plus a few times the length of the board.
 const OUTPUT_ALLOWANCE: u64 = 32 * MIB;
 const KEPT_OF_ENDLESS_OUTPUT: u64 = MIB / 16;
-/// A larger upper bound on a solver's memory says more about us than about the solver.
-const USEFUL_MEMORY_BOUND: u64 = 16 * MIB;
 /// From each end of standard error.
 const KEPT_OF_ERRORS: u64 = MIB / 16;
 
@@ -95,7 +93,6 @@ pub struct Execution {
     pub usage: Usage,
     /// How much of the temporary folder its input and output took.
     pub bytes_on_disk: u64,
-    pub has_read_stdin: bool,
 }
 
 impl Execution {
@@ -105,7 +102,6 @@ impl Execution {
             printed: Printed::default(),
             usage: Usage::default(),
             bytes_on_disk: 0,
-            has_read_stdin: false,
         }
     }
 }
@@ -153,28 +149,26 @@ impl Solver {
         timeout: TimeLimit,
         is_cancelled: &dyn Fn() -> bool,
     ) -> io::Result<Execution> {
-        self.with_command(input, |command, answer_file| {
+        self.with_command(input, self.sandboxes.as_ref(), |command, answer_file| {
             self.supervise(command, input, answer_file, timeout, is_cancelled)
         })
     }
 
-    /// Uses standard input and output even under `--files`.
-    pub fn run_on_streams(&self, input: &[u8]) -> io::Result<Execution> {
-        self.with_command(input, |command, _| {
-            self.supervise(
-                command,
-                input,
-                None,
-                TimeLimit::Wall(self.timeout),
-                &is_interrupted,
-            )
+    /// Uses these files, or else standard input and output, whatever `--files` says.
+    pub fn run_with_files(&self, input: &[u8], files: Option<&FileNames>) -> io::Result<Execution> {
+        let others = files.map(|names| Sandboxes::new(names.clone(), &self.command));
+        let sandboxes = others.as_ref().or(self.sandboxes.as_ref());
+        self.with_command(input, sandboxes, |command, answer_file| {
+            let (answer_file, limit) = (files.and(answer_file), TimeLimit::Wall(self.timeout));
+            self.supervise(command, input, answer_file, limit, &is_interrupted)
         })
     }
 
-    /// Gives `run` the command, and under `--files` the path of its output file.
+    /// Gives `run` the command, and the path of its output file if it runs in a sandbox.
     fn with_command(
         &self,
         input: &[u8],
+        sandboxes: Option<&Sandboxes>,
         run: impl FnOnce(Command, Option<&Path>) -> io::Result<Execution>,
     ) -> io::Result<Execution> {
         let mut words = self.command.clone();
@@ -182,12 +176,12 @@ impl Solver {
             Ok(program) => program.into(),
             Err(error) => return Ok(Execution::not_started(error)),
         };
-        if self.sandboxes.is_some() {
+        if sandboxes.is_some() {
             words = words.iter().map(sandbox::relocated).collect();
         }
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]);
-        let Some(sandboxes) = &self.sandboxes else {
+        let Some(sandboxes) = sandboxes else {
             return run(command, None);
         };
         sandboxes.lend(input, |folder| {
@@ -269,11 +263,6 @@ impl Solver {
             .or(over_memory(memory_bytes))
             .unwrap_or(Termination::Exited(status));
 
-        // A very quick solver has only the system's figure. That is an upper bound, so it is shown
-        // but not held against the limit.
-        let memory_bytes = memory_bytes.or(reported
-            .memory_bytes
-            .filter(|&bytes| bytes <= USEFUL_MEMORY_BOUND));
         let kept = if matches!(end, Termination::Flooded { .. }) {
             KEPT_OF_ENDLESS_OUTPUT
         } else {
@@ -287,8 +276,6 @@ impl Solver {
         Ok(Execution {
             end,
             bytes_on_disk: (input.len() + answer.len()) as u64 + stderr.metadata()?.len(),
-            // The solver shares our position in the file.
-            has_read_stdin: stdin.stream_position()? > 0,
             printed: Printed {
                 answer,
                 errors: read_ends(&mut stderr)?,

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::io;
 use std::time::Duration;
 
-use super::excerpt::{Excerpts, first_line};
+use super::excerpt::{Excerpts, exception, first_line};
 use super::fault::{Fault, Flaky, Kind, Sample};
 use super::input::Input;
 use super::solver::{Execution, Printed, Solver, Termination, TimeLimit};
@@ -80,45 +80,6 @@ impl Runner {
         Ok(is_clear.then_some(trial))
     }
 
-    /// Adds a hint if the solver passes the same field as `gen` would print it. Returns whether it did.
-    pub(super) fn add_spelling_hint(&self, input: &Input, fault: &mut Fault) -> bool {
-        if fault.flaky.is_none()
-            && let Some(how) = input.difference_from_tidy()
-            && let Ok(trial) = self.try_input(&Input::tidy(input.board.clone()), &|| false)
-            && trial.fault.is_none()
-        {
-            fault.hints.push(format!("it passes the same field {how}"));
-            return true;
-        }
-        false
-    }
-
-    /// Blames `--files` only if the solver passes the board on its standard streams.
-    pub(super) fn add_files_hint(&self, input: &Input, fault: &mut Fault) {
-        if self.solver.files().is_none() || fault.kind == Kind::TimeOut {
-            return;
-        }
-        let execution = self.solver.run_on_streams(input.text.as_bytes());
-        // Only legality matters here, so no time goes on the best score.
-        let rules = Rules {
-            require_best: false,
-            time_limit: Duration::ZERO,
-            ..self.rules
-        };
-        let passes = |execution: Execution| {
-            let answer = execution.printed.answer;
-            !answer.is_empty()
-                && matches!(
-                    judge(&Referee::new(&input.board, rules), &answer),
-                    Ok((_, None))
-                )
-        };
-        if execution.is_ok_and(passes) {
-            let hint = "it passes with standard input and output; if those are what the judge uses, leave out --files";
-            fault.hints.push(hint.into());
-        }
-    }
-
     /// Reruns a board that failed, while nothing else runs, and notes in `fault` if it is flaky.
     /// After a time-out, it returns the trial that counts instead.
     pub(super) fn confirm(&self, input: &Input, fault: &mut Fault) -> Result<Option<Trial>, Halt> {
@@ -155,10 +116,6 @@ impl Runner {
             count.tries += 1;
         }
         fault.flaky = (count.failures < count.tries).then_some(count);
-        if count.failures == 1 && self.jobs > 1 {
-            let hint = "it failed only beside other runs; if they share a file, such as a scratch file with a fixed name, add --jobs 1";
-            fault.hints.push(hint.into());
-        }
         Ok(())
     }
 
@@ -220,6 +177,7 @@ impl Runner {
             Termination::Exited(status) if !status.success() => {
                 let fault = Fault {
                     rule: Some(status.to_string()),
+                    exception: exception(&printed.errors),
                     ..Fault::new(Kind::Crash, status.to_string())
                 };
                 (Sample::default(), Some(fault))
@@ -237,7 +195,7 @@ impl Runner {
         sample.usage = Some(*usage);
         match &mut fault {
             Some(fault) => {
-                fault.hints = advice::on_failure(&self.solver, &execution, board);
+                fault.hints = advice::on_failure(&self.solver, &execution);
             }
             None => sample.first_error_line = first_line(&printed.errors),
         }

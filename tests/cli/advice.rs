@@ -4,40 +4,92 @@ use crate::suite::prepared;
 use crate::support::*;
 
 #[test]
-fn other_runs_are_blamed_only_if_there_were_any() {
+fn one_failure_by_chance_is_not_blamed_on_other_runs() {
     let folder = prepared("gen checkers --seed 1 --count 2 --out t");
-    for (boards, has_others) in [
-        ("suite t/checkers-001.in", false),
-        ("stress maxit --no-set --runs 1", false),
-        ("suite t", true),
+    let line = "check suite t --jobs 4 -- sh -c '! mkdir once 2>/dev/null && solve'";
+    let ran = shell(folder.path(), line);
+    assert!(
+        ran.out.contains("flaky") && !ran.out.contains("hint"),
+        "{ran}"
+    );
+}
+
+#[test]
+fn named_files_are_suggested_only_if_the_solver_uses_them() {
+    let folder = prepared("gen checkers --seed 1 > a.in");
+    for (solver, files) in [
+        ("cat chkr.in", Some("chkr.in,chkr.out")),
+        (
+            "[ -e chkr.in ] && solve chkr.in > chkr.out",
+            Some("chkr.in,chkr.out"),
+        ),
+        (
+            "[ -e winchk.in ] && echo 1 2 > winchk.out",
+            Some("winchk.in,winchk.out"),
+        ),
+        ("true", None),
+        ("cat input.txt", None),
+        ("sh typo.sh", None),
+        ("cat /dev/stdin > /dev/null", None),
     ] {
-        let line = format!(
-            "rm -rf once; check {boards} --jobs 4 -- sh -c '! mkdir once 2>/dev/null && solve'"
+        let ran = shell(
+            folder.path(),
+            &format!("check suite a.in -- sh -c '{solver}'"),
         );
-        let ran = shell(folder.path(), &line);
-        assert!(ran.out.contains("flaky"), "{ran}");
-        assert_eq!(ran.out.contains("beside other runs"), has_others, "{ran}");
+        let advised = ran
+            .out
+            .split_once("add --files ")
+            .map(|(_, rest)| rest.lines().next().unwrap());
+        assert_eq!(
+            (ran.code, advised.map(|names| names.trim_matches('\''))),
+            (1, files),
+            "{solver}: {ran}"
+        );
     }
 }
 
 #[test]
-fn named_files_are_suggested_only_where_they_could_help() {
+fn what_a_solver_printed_is_shown_after_a_crash_or_a_time_out() {
     let folder = prepared("gen checkers --seed 1 > a.in");
-    for (solver, is_suggested) in [
-        ("true", true),
-        ("cat chkr.in", true),
-        ("read size", false),
-        ("read size; cat table.txt", false),
-        ("echo Traceback >&2", false),
-    ] {
-        let ran = shell(
-            folder.path(),
-            &format!("LC_ALL=C check suite a.in -- sh -c '{solver}'"),
+    for (options, ending) in [("", "exit 1"), ("--timeout 1", "sleep 99")] {
+        let line = format!("check suite a.in {options} -- sh -c 'echo got here; {ending}'");
+        let ran = shell(folder.path(), &line);
+        assert!(
+            ran.out
+                .contains("the solver's output starts:\n  got here\n"),
+            "{ran}"
         );
-        assert_eq!(
-            (ran.code, ran.out.contains("--files")),
-            (1, is_suggested),
-            "{solver}: {ran}"
+    }
+}
+
+#[test]
+fn crashes_with_one_status_are_told_apart_by_their_exception() {
+    let folder = prepared(
+        r#"cat > mine <<'END'
+read size; case $size in
+  4) echo "ValueError: invalid literal $$";;
+  5) echo "IndexError: $$ is out of range";;
+  6) echo "Exception in thread \"main\" java.lang.NullPointerException: $$";;
+  7) echo "terminate called after throwing an instance of 'std::out_of_range'"; echo "what(): $$";;
+  8) echo "thread 'main' ($$) panicked at main.rs:9:5:";;
+  *) echo "debug $$";;
+esac >&2; exit 1
+END"#,
+    );
+    let line = "check stress checkers --size 4..9 --runs 60 --seed 1 --shrink-time 0 --keep-going -- sh mine";
+    let ran = shell(folder.path(), line);
+    assert!(ran.out.contains("with 6 causes"), "{ran}");
+    for name in [
+        "ValueError",
+        "IndexError",
+        "NullPointerException",
+        "std::out_of_range",
+        "main.rs:9:5",
+    ] {
+        assert!(
+            ran.out
+                .contains(&format!("crash (exit status: 1, {name}):")),
+            "{ran}"
         );
     }
 }

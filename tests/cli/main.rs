@@ -25,6 +25,8 @@ mod pipeline;
 mod play;
 mod referee;
 mod review;
+#[cfg(unix)]
+mod sandbox;
 mod solve;
 #[cfg(unix)]
 mod stress;

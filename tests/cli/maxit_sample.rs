@@ -78,12 +78,13 @@ fn the_sample_is_left_out_where_the_options_exclude_it() {
 fn a_suite_keeps_every_spelling_that_the_judge_may_use() {
     let folder = prepared(
         "cp $DATA/maxit/sample.in padded; tr -d + < padded > unsigned; (echo Title; cat padded) > titled
-         awk '{ printf \"%s\\r\\n\", $0 }' padded > crlf; sed 's/^ //' padded > tidy",
+         awk '{ printf \"%s\\r\\n\", $0 }' padded > crlf; sed 's/^ //' padded > tidy; tr ' ' '\\t' < tidy > tabs",
     );
     for (file, given) in [
         ("padded", "padded"),
         ("unsigned", "unsigned"),
-        ("crlf", "padded"),
+        ("crlf", "crlf"),
+        ("tabs", "tabs"),
         ("titled", "tidy"),
     ] {
         let line = format!("check suite {file} -- sh -c 'cmp - {given} && solve tidy'");
@@ -130,4 +131,30 @@ fn a_poor_heuristic_is_told_its_share_of_the_best_and_its_worst_game() {
         stress.contains(&format!("(score {score} of a possible {best})")),
         "{stress}"
     );
+}
+
+#[test]
+fn a_share_says_what_mixture_it_is_over() {
+    for (options, ending) in [
+        ("", "in all, over mixed sizes and shapes"),
+        ("--size 6", "in all, over mixed shapes"),
+        ("--shape random", "in all, over mixed sizes"),
+        ("--size 6 --shape random", "of the best in all"),
+    ] {
+        let out = output(
+            &format!("check stress maxit --runs 20 --seed 1 {options}"),
+            "",
+        );
+        assert!(out.lines().next().unwrap().ends_with(ending), "{out}");
+    }
+}
+
+#[test]
+fn a_failure_on_the_padding_hides_no_other_with_the_same_status() {
+    let folder = prepared(&PICKY.replace("&& solve", "&& [ $(head -n 1 $f) -lt 10 ] && solve"));
+    let line = "check stress maxit --runs 20 --seed 1 --shrink-time 0 --keep-going -- sh mine";
+    let ran = shell(folder.path(), line);
+    let causes =
+        "with 2 causes\n  cause 1: crash (exit status: 1, only in this spelling): 1 board;";
+    assert!(ran.out.contains(causes), "{ran}");
 }

@@ -708,8 +708,7 @@ fn skipping_a_shape_replaces_its_boards_and_keeps_the_others() {
 
 #[test]
 fn endless_time_outs_are_cut_short_and_a_maze_is_explained() {
-    let options =
-        "checkers --size 9 --shape maze,unique --timeout 0.05 --shrink-time 0 --keep-going --json";
+    let options = "checkers --size 9 --shape maze,unique --seed 2 --timeout 0.05 --shrink-time 0 --keep-going --json";
     let summary = stress(&TempDir::new().unwrap(), options, &["sleep", "9"]).json();
     assert_eq!(
         json!([
@@ -721,7 +720,8 @@ fn endless_time_outs_are_cut_short_and_a_maze_is_explained() {
     );
     let hints = summary["failure"]["hints"].to_string();
     assert!(
-        hints.contains("maze boards are legal") && hints.contains("--skip-shape maze,dense-split"),
+        hints.contains("maze boards are legal")
+            && hints.contains("check stress checkers --problem small"),
         "{hints}"
     );
 }
@@ -876,13 +876,12 @@ fn crashes_with_different_statuses_have_different_causes() {
 #[test]
 fn a_run_stops_at_its_first_failure_and_does_not_shrink_a_flaky_one() {
     let fails_once = script(r#"mkdir failed 2>/dev/null && exit 1; "$0""#);
-    for (jobs, is_hinted) in [(1, false), (2, true)] {
+    for jobs in [1, 2] {
         let options = format!("maxit --size 9 --runs 50 --seed 1 --json --jobs {jobs}");
         let summary = stress(&TempDir::new().unwrap(), &options, &fails_once).json();
         let failure = &summary["failure"];
         assert_eq!(summary["runs"], failure["run"]);
         assert_eq!(failure["flaky"]["failures"], 1);
-        assert_eq!(failure["hints"].to_string().contains("--jobs 1"), is_hinted);
     }
     // Every second try fails, so any smaller board would seem to fail too.
     let alternates = script(r#"mkdir failed 2>/dev/null && exit 1; rmdir failed; "$0""#);

@@ -185,7 +185,7 @@ fn named_files_are_private_to_each_run_and_relative_commands_still_work() {
         "mine\nmine\nchkr.in\nchkr.out\nmine\n"
     );
     assert!(
-        shell(&work, "check stress checkers --shrink-time 0 -- true")
+        shell(&work, "check stress checkers --shrink-time 0 -- ./mine")
             .out
             .contains("add --files")
     );
@@ -265,8 +265,10 @@ fn memory_is_the_solvers_own_and_its_limit_covers_the_stack() {
         case("--memory 16", "recurses-40-mb")["verdict"],
         "memory-limit"
     );
+    let hint = "it passes this board with a stack of 256 MB";
+    assert!(ran("", "recurses-40-mb").out.contains(hint));
     assert!(
-        shell(
+        !shell(
             folder.path(),
             "check suite small.in -- sh -c 'kill -SEGV $$'"
         )
@@ -514,4 +516,17 @@ fn a_small_file_that_the_users_folder_links_to_is_not_written_through() {
     );
     assert_eq!(ran.code, 0, "{ran}");
     assert_eq!(shell(folder.path(), "cat notes").out, "old\n");
+}
+
+/// A board of this size makes `check` far larger than the solver, which does not read it.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_run_that_keeps_its_memory_limit_is_never_shown_above_it() {
+    let folder = prepared("gen checkers --size 500 --shape stray --seed 1 --count 8 --out t");
+    let line = "check suite t --jobs 1 --memory 4 --json -- echo impossible";
+    let summary = shell(folder.path(), line).json();
+    assert_eq!(summary["result"], "passed");
+    for bytes in column(&summary, "memory_bytes").as_array().unwrap() {
+        assert!(bytes.as_u64() <= Some(4 << 20), "{summary}");
+    }
 }

@@ -63,21 +63,38 @@ const FILES: &str = r#"mkdir t; for n in 1 2 3; do
     done; (echo 'Title '; cat tidy) > t/0-0.in
 "#;
 
+/// What the hint says that the solver needs, if there is such a hint.
+fn cure(ran: &Ran) -> Option<&str> {
+    let (_, rest) = ran.out.split_once("hint: it passes the same ")?;
+    Some(rest.lines().next()?.split_once(' ')?.1)
+}
+
+const CURES: [&str; 4] = [
+    "without spaces at the ends of lines",
+    "without CRLF line ends",
+    "with a final newline",
+    "without blank lines",
+];
+
 #[test]
-fn a_suite_tries_one_file_of_each_kind_as_it_is_written() {
-    for (index, (kind, objection)) in PICKY_SOLVERS.into_iter().enumerate() {
+fn a_suite_fails_a_solver_on_the_very_file_that_it_cannot_read() {
+    for (index, (_, objection)) in PICKY_SOLVERS.into_iter().enumerate() {
         let folder = prepared(&(write_solver(objection) + FILES));
-        let ran = shell(folder.path(), "check suite t --json -- sh mine");
-        let summary = ran.json();
-        assert_eq!(
-            json!([ran.code, summary["message"]]),
-            json!([0, "13 boards passed"])
+        let ran = shell(folder.path(), "check suite t -- sh mine");
+        assert!(
+            ran.code == 1 && ran.out.contains("2 of 13 boards failed"),
+            "{ran}"
         );
-        let [note] = notes(&summary)[..] else {
-            panic!("{ran}")
-        };
-        let command = format!("run: sh mine < t/{index}-2.in");
-        assert!(note.contains(kind) && note.ends_with(&command), "{note}");
+        assert!(
+            ran.out.contains(&format!("failure, on t/{index}-2.in")),
+            "{ran}"
+        );
+        assert_eq!(cure(&ran), Some(CURES[index]), "{ran}");
+        assert!(
+            ran.out
+                .contains("more than white space keeps t/0-0.in from"),
+            "{ran}"
+        );
     }
 }
 
@@ -85,15 +102,13 @@ fn a_suite_tries_one_file_of_each_kind_as_it_is_written() {
 fn a_solver_that_reads_by_tokens_gets_no_note_even_if_it_varies() {
     let folder = prepared(&format!(
         "{FILES} cp $DATA/forms/maxit-crlf.in t
-         echo 'if mkdir odd; then tr +- -+ | solve; else rmdir odd; solve; fi' > varies
-         echo 'echo >> runs; [ $(wc -l < runs) != 2 ] && solve' > fails-once"
+         echo 'if mkdir odd; then tr +- -+ | solve; else rmdir odd; solve; fi' > varies"
     ));
     for line in [
         "stress maxit --size 8 --runs 9 --jobs 1 --json -- sh varies",
         "stress checkers --runs 9 --json",
         "suite t/maxit-crlf.in --json -- sh varies",
         "suite t --json -- solve",
-        "suite t/1-2.in --json -- sh fails-once",
     ] {
         let ran = shell(folder.path(), &format!("check {line}"));
         assert!(ran.code == 0 && notes(&ran.json()).is_empty(), "{ran}");
@@ -103,49 +118,52 @@ fn a_solver_that_reads_by_tokens_gets_no_note_even_if_it_varies() {
 #[test]
 fn the_largest_board_is_tried_too() {
     // A buffer of 32 bytes holds a row of 30 squares and its LF, but not a CR as well.
-    let folder = prepared(
-        &(write_solver("grep -q '.\\{31\\}' $f")
-            + r#"mkdir t; for n in 8 30; do gen checkers --size $n --shape unique --seed 1 | awk '{ printf "%s\r\n", $0 }' > t/$n.in; done"#),
+    let folder = prepared(&write_solver("grep -q '.\\{31\\}' $f"));
+    let line = "check stress checkers --problem small --runs 1 --json -- sh mine";
+    let summary = shell(folder.path(), line).json();
+    assert!(
+        notes(&summary).iter().any(|note| note.contains("CRLF")),
+        "{summary}"
     );
-    for line in ["stress checkers --problem small --runs 1", "suite t"] {
-        let ran = shell(folder.path(), &format!("check {line} --json -- sh mine"));
-        let summary = ran.json();
-        assert!(
-            notes(&summary).iter().any(|note| note.contains("CRLF")),
-            "{ran}"
-        );
-    }
 }
 
 #[test]
-fn a_suite_blames_only_the_part_of_a_mix_that_the_solver_minds() {
-    let file =
-        r#"(gen checkers --shape unique --seed 1; echo) | awk '{ printf "%s\r\n", $0 }' > a.in"#;
-    let [_, (crlf, minds_crlf), _, (blank, minds_blank)] = PICKY_SOLVERS;
-    for (objection, blamed) in [
-        (minds_blank.to_string(), blank.to_string()),
-        (minds_crlf.to_string(), crlf.to_string()),
+fn a_suite_blames_only_the_differences_that_the_solver_minds() {
+    let [(_, space), (_, crlf), _, (_, blank)] = PICKY_SOLVERS;
+    let (padding, unsigned) = ("grep -q '^ ' $f", "grep -q '^4 1' $f");
+    let (tab, mixed) = (
+        "grep -q \"$(printf '\\t')\" $f",
+        r"2\r\n 0 -3\r\n4 1\r\n\r\n",
+    );
+    let both = Some("without CRLF line ends and without blank lines");
+    for (file, objection, expected) in [
+        (mixed, crlf.into(), Some(CURES[1])),
+        (mixed, blank.into(), Some(CURES[3])),
+        (mixed, format!("{crlf} && {blank}"), both),
+        (mixed, format!("{crlf} || {blank}"), both),
         (
-            format!("{minds_crlf} && {minds_blank}"),
-            format!("{crlf} and {blank}"),
+            mixed,
+            unsigned.into(),
+            Some("with a + in front of every positive value"),
         ),
+        (
+            mixed,
+            padding.into(),
+            Some("without the space that pads the 0 (the judge's own sample has that space)"),
+        ),
+        (mixed, "true".into(), None),
+        (
+            r"2\n0\t-3 \n+4\t+1\n",
+            tab.into(),
+            Some("with the spaces and line breaks that `gen` prints"),
+        ),
+        (r"2\n0\t-3 \n+4\t+1\n", space.into(), Some(CURES[0])),
     ] {
-        let folder = prepared(&(write_solver(&objection) + file));
-        let summary = shell(folder.path(), "check suite a.in --json -- sh mine").json();
-        let [note] = notes(&summary)[..] else {
-            panic!("{summary}")
-        };
-        assert!(note.contains(&format!("may have {blamed}, and")), "{note}");
+        let folder = prepared(&format!(
+            "{}printf '{file}' > a.in",
+            write_solver(&objection)
+        ));
+        let ran = shell(folder.path(), "check suite a.in -- sh mine");
+        assert_eq!((ran.code, cure(&ran)), (1, expected), "{objection}\n{ran}");
     }
-}
-
-#[test]
-fn a_suite_with_a_failure_looks_no_further() {
-    let folder = prepared(
-        &(write_solver(&format!("{} || grep -qx 4 $f", PICKY_SOLVERS[1].1))
-            + FILES
-            + "cp $DATA/maxit/sample.in t"),
-    );
-    let ran = shell(folder.path(), "check suite t --json -- sh mine");
-    assert!(ran.code == 1 && notes(&ran.json()).is_empty(), "{ran}");
 }

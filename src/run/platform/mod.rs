@@ -20,8 +20,9 @@ use unix as system;
 use windows as system;
 
 pub use system::{
-    IS_SAMPLING_CHEAP, ProcessTracker, allow_stack, catch_interruptions, copy_or_link,
-    find_program, is_stack_overflow, own_peak_memory,
+    ChangeStamp, FileId, IS_SAMPLING_CHEAP, ProcessTracker, allow_stack, catch_interruptions,
+    change_stamp, copy_or_link, file_id, find_program, is_stack_overflow, own_peak_memory,
+    with_stack,
 };
 
 /// What a solver and its descendants have used. Each is `None` where the system does not say.

@@ -1,17 +1,17 @@
 //! Each solver leads a process group, which is killed whole.
 
 use std::ffi::OsStr;
-use std::os::unix::fs::symlink;
-use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::os::unix::fs::{MetadataExt, symlink};
+use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Instant;
+use std::time::{Duration, Instant, SystemTime};
 use std::{fs, io};
 
-use rustix::process::{self, Pid, Resource, Signal, WaitId, WaitIdOptions};
-use signal_hook::consts::{SIGHUP, SIGSEGV, TERM_SIGNALS};
+use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
+use signal_hook::consts::{SIGHUP, TERM_SIGNALS};
 use wait4::Wait4;
 
 use super::Resources;
@@ -121,10 +121,38 @@ pub fn allow_stack(bytes: u64) {
     let _ = process::setrlimit(Resource::Stack, limit);
 }
 
-/// Whether it ended as a stack overflow does. Other bugs end in the same way.
-pub fn is_stack_overflow(status: ExitStatus) -> bool {
-    // A shell reports its child's signal as an exit code.
-    status.signal() == Some(SIGSEGV) || status.code() == Some(128 + SIGSEGV)
+/// Calls `run` while the programs that we start may have a stack of `bytes`. `None` if the limit
+/// cannot be raised to that.
+pub fn with_stack<T>(bytes: u64, run: impl FnOnce() -> T) -> Option<T> {
+    let old = process::getrlimit(Resource::Stack);
+    old.current.filter(|&current| current < bytes)?;
+    let raised = Rlimit {
+        current: Some(bytes),
+        ..old
+    };
+    process::setrlimit(Resource::Stack, raised).ok()?;
+    let result = run();
+    let _ = process::setrlimit(Resource::Stack, old);
+    Some(result)
+}
+
+/// No status says so here: a null pointer ends a program with the same signal.
+pub fn is_stack_overflow(_status: ExitStatus) -> bool {
+    false
+}
+
+/// The device and the inode.
+pub type FileId = (u64, u64);
+
+pub fn file_id(about: &fs::Metadata) -> FileId {
+    (about.dev(), about.ino())
+}
+
+/// The file, and its `ctime` in seconds and nanoseconds, which no program can set back.
+pub type ChangeStamp = (FileId, i64, i64);
+
+pub fn change_stamp(about: &fs::Metadata) -> ChangeStamp {
+    (file_id(about), about.ctime(), about.ctime_nsec())
 }
 
 /// Sets `flag` on Ctrl-C and the other signals that ask us to stop. A hang-up is one of them,
@@ -147,6 +175,10 @@ pub fn copy_or_link(original: &Path, copy: &Path, wants_copy: bool) -> io::Resul
     if wants_copy {
         let _no_spawning = SPAWNING.lock();
         fs::copy(original, copy)?;
+        // A write must give the copy a new time, even within one tick of a coarse clock.
+        let in_the_past = SystemTime::now() - Duration::from_secs(10);
+        let modified = original.metadata()?.modified()?.min(in_the_past);
+        fs::File::open(copy)?.set_modified(modified)?;
         // Some systems let no program start from the temporary folder.
         let is_program = |path: &Path| which::which(path).is_ok();
         if is_program(copy) == is_program(original) {

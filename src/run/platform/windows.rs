@@ -3,6 +3,7 @@
 //! The solver joins it just after starting, so a child that it starts in that instant escapes.
 
 use std::ffi::OsStr;
+use std::os::windows::fs::MetadataExt;
 use std::os::windows::io::AsRawHandle;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
@@ -112,6 +113,23 @@ impl ChildGuard {
 
 /// A program's stack size is fixed when it is linked, so this can do nothing.
 pub fn allow_stack(_bytes: u64) {}
+
+pub fn with_stack<T>(_bytes: u64, _run: impl FnOnce() -> T) -> Option<T> {
+    None
+}
+
+/// When the file was created. The standard library does not give its index on the volume.
+pub type FileId = u64;
+
+pub fn file_id(about: &fs::Metadata) -> FileId {
+    about.creation_time()
+}
+
+pub type ChangeStamp = FileId;
+
+pub fn change_stamp(about: &fs::Metadata) -> ChangeStamp {
+    file_id(about)
+}
 
 pub fn is_stack_overflow(status: ExitStatus) -> bool {
     const STATUS_STACK_OVERFLOW: u32 = 0xc000_00fd;

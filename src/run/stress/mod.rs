@@ -7,6 +7,7 @@ mod save;
 mod schedule;
 mod shrink;
 mod statistics;
+mod white_space;
 
 use std::cmp::Reverse;
 use std::io;
@@ -24,17 +25,16 @@ use super::fault::Kind;
 use super::input::Input;
 use super::report::command_notes;
 use super::trial::Trial;
-use super::white_space::{Misreading, WhiteSpace};
 use super::{EarlyEnd, Halt, Runner, in_parallel};
 use crate::basics::deadline::{Deadline, is_interrupted};
-use crate::basics::shell::quoted;
-use crate::basics::words::{listed, value_name};
+use crate::basics::words::value_name;
 use crate::checkers::Problem;
 use crate::checkers::best::has_several_wins;
 use crate::checkers::generate::Shape;
 use crate::game::{Board, Family, Game};
 use log::{Case, Counterexample, Failure, Log};
 use statistics::Statistics;
+use white_space::{Misreading, WhiteSpace};
 
 pub struct Stress {
     pub schedule: Schedule,
@@ -74,10 +74,13 @@ impl Stress {
         progress.set_message("(shrinking a failure)");
         for failure in &mut log.failures {
             failure.shrunk = self.shrink(failure.original.clone())?;
-            let hints = [self.several_wins_hint(failure), backtracking_hint(failure)];
+            let hints = [
+                self.several_wins_hint(failure),
+                self.backtracking_hint(failure),
+            ];
             let Counterexample { input, fault, .. } = &mut failure.shrunk;
             fault.hints.extend(hints.into_iter().flatten());
-            self.runner.add_files_hint(input, fault);
+            self.runner.try_other_options(input, fault);
         }
         statistics.notes.extend(command_notes(
             Some(&self.runner),
@@ -98,6 +101,8 @@ impl Stress {
     fn misreadings(&self, log: &Log) -> Result<Vec<(usize, Misreading)>, Halt> {
         // A board of this size is easy to read, and large enough for a misreading to show.
         const SMALL_SIZE: usize = 8;
+        // A solver that misreads a checkers board nearly always says `impossible`, which is wrong
+        // only if the board has a win.
         let can_show_one = |&index: &usize| match self.schedule.family.game() {
             Game::Maxit => index >= self.schedule.opening_count(),
             Game::Checkers => log.cases[index].is_winnable(),
@@ -117,7 +122,7 @@ impl Stress {
                 .chain(largest.filter(|_| largest != small))
             {
                 let input = self.schedule.test(index).input();
-                if let Some(misreading) = Misreading::find_kind(&self.runner, &input, kind)? {
+                if let Some(misreading) = Misreading::find(&self.runner, &input, kind)? {
                     found.push((index, misreading));
                     break;
                 }
@@ -136,6 +141,16 @@ impl Stress {
         (may_mean_small && has_several).then(|| hint.into())
     }
 
+    /// Skipping these shapes would not do, since backtracking is slow on other large boards too.
+    fn backtracking_hint(&self, failure: &Failure) -> Option<String> {
+        let shape = self.schedule.test(failure.index).shape_name();
+        let is_built_for_it = Shape::DEFEAT_BACKTRACKING.map(value_name).contains(&shape);
+        let is_small = matches!(&self.schedule.family, Family::Checkers(family) if family.problem == Some(Problem::Small));
+        (failure.original.fault.kind == Kind::TimeOut && is_built_for_it && !is_small).then(|| {
+            format!("{shape} boards are legal, but built to defeat backtracking; to test a backtracker, run `check stress checkers --problem small`")
+        })
+    }
+
     fn run_all(&self, log: &mut Log, progress: &ProgressBar) -> Result<(), Halt> {
         while let Some((input, mut trial)) = self.run_batch(log, progress)? {
             // A failure is reported even if its rerun is cut short.
@@ -147,6 +162,9 @@ impl Stress {
                     Ok(alone) => trial = alone.unwrap_or(trial),
                     Err(error) => halt = Some(error),
                 }
+            }
+            if let Some(fault) = &mut trial.fault {
+                self.runner.try_other_spellings(&input, fault);
             }
             // Running it alone may have given it another cause, or none.
             if log.has_new_cause(&trial)
@@ -216,10 +234,7 @@ impl Stress {
         if original.fault.flaky.is_some() {
             // A simpler board that happened to fail would prove nothing.
             return Ok(original);
-        } else if self
-            .runner
-            .add_spelling_hint(&original.input, &mut original.fault)
-        {
+        } else if original.fault.is_due_to_spelling {
             // The simpler boards are all tidy, so they would not show this fault.
             return Ok(original);
         } else if is_time_out && self.shrink_time <= self.runner.extended_timeout() {
@@ -243,16 +258,4 @@ impl Stress {
         let Schedule { family, seed, .. } = &self.schedule;
         shrink::shrink(original, family, *seed, deadline, try_board)
     }
-}
-
-fn backtracking_hint(failure: &Failure) -> Option<String> {
-    let names = Shape::DEFEAT_BACKTRACKING.map(value_name);
-    let met = names.iter().filter(|&name| failure.shapes.contains(name));
-    (failure.original.fault.kind == Kind::TimeOut && met.clone().count() > 0).then(|| {
-        format!(
-            "{} boards are legal, but built to defeat backtracking; to leave such boards out, add --skip-shape {}",
-            listed(met, "and"),
-            quoted(names.join(","))
-        )
-    })
 }

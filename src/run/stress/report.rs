@@ -110,10 +110,7 @@ impl Report<'_> {
                 true => format!(
                     "save the output of `{generate}` in that way, and give the solver that file"
                 ),
-                false => format!(
-                    "run: {generate} | {} | {command}",
-                    misreading.kinds[0].filter()
-                ),
+                false => format!("run: {generate} | {} | {command}", misreading.kind.filter()),
             };
             misreading.note(&test.to_string(), &how)
         })
@@ -238,11 +235,12 @@ impl Report<'_> {
 /// Such as "wrong answer (lands on a king): 12 boards; shapes: blocked".
 fn cause(failure: &Failure) -> String {
     let fault = &failure.original.fault;
-    let rule = fault
-        .rule
-        .as_ref()
-        .map(|rule| format!(" ({rule})"))
-        .unwrap_or_default();
+    let spelling = fault.is_due_to_spelling.then_some("only in this spelling");
+    let details = [fault.rule.as_deref(), fault.exception.as_deref(), spelling];
+    let rule = match Vec::from_iter(details.into_iter().flatten()).join(", ") {
+        details if details.is_empty() => details,
+        details => format!(" ({})", printable(&details)),
+    };
     let boards = counted(failure.count, "board");
     format!(
         "{}{rule}: {boards}; shapes: {}",

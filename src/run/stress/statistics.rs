@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::log::Case;
-use super::schedule::{Opening, Schedule};
+use super::schedule::{Opening, Schedule, Test};
 use crate::run::report::{notes, share_of_best, shortfall};
 
 pub struct Times {
@@ -65,6 +65,7 @@ impl Statistics {
             .iter()
             .map(|&(distance, _)| i128::from(distance))
             .sum();
+        let mixture = mixture(indexed.clone().map(|(_, index)| schedule.test(index)));
         Statistics {
             set_runs: set.len(),
             seeded_runs: seeded.len(),
@@ -96,7 +97,7 @@ impl Statistics {
                         .count(),
                     compared: distances.len(),
                 }),
-            share_of_best: share_of_best(indexed.map(|(sample, _)| sample)),
+            share_of_best: share_of_best(indexed.map(|(sample, _)| sample), mixture),
             unproved: samples
                 .clone()
                 .filter(|sample| sample.is_unproved())
@@ -104,6 +105,22 @@ impl Statistics {
             winnable: seeded.iter().filter(|case| case.is_winnable()).count(),
             notes: notes(samples),
         }
+    }
+}
+
+/// A heuristic's share differs from one size or shape to another, so a mix must not be taken for
+/// the judge's fields.
+fn mixture<'a>(mut tests: impl Iterator<Item = Test<'a>> + Clone) -> &'static str {
+    let Some(first) = tests.next() else {
+        return "";
+    };
+    let has_sizes = tests.clone().any(|test| test.size() != first.size());
+    let has_shapes = tests.any(|test| test.shape_name() != first.shape_name());
+    match (has_sizes, has_shapes) {
+        (true, true) => ", over mixed sizes and shapes",
+        (true, false) => ", over mixed sizes",
+        (false, true) => ", over mixed shapes",
+        (false, false) => "",
     }
 }
 

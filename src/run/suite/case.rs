@@ -6,7 +6,6 @@ use super::answers::Saving;
 use crate::game::Game;
 use crate::run::fault::{Fault, Kind, Sample};
 use crate::run::solver::Usage;
-use crate::run::white_space::WhiteSpace;
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -35,12 +34,9 @@ pub struct Judged {
     /// Of the board in the judge's format.
     pub digest: String,
     pub game: Game,
-    pub size: usize,
     pub is_like_the_judges: bool,
-    /// What its file has beyond what the solver got.
-    pub white_space: Vec<WhiteSpace>,
-    /// Whether it has such white space, and a solver that misread it would fail.
-    pub can_show_misreading: bool,
+    /// The solver got the board as `gen` prints it, in place of the file.
+    pub was_respelt: bool,
     pub sample: Sample,
     pub fault: Option<Fault>,
     pub saving: Option<Saving>,

@@ -6,7 +6,6 @@ mod case;
 mod files;
 mod json;
 mod report;
-mod untidy;
 
 use std::io;
 use std::path::Path;
@@ -23,7 +22,6 @@ pub use report::Report;
 use super::input::Input;
 use super::report::command_notes;
 use super::trial::Trial;
-use super::white_space::{WhiteSpace, can_show_misreading};
 use super::{EarlyEnd, Halt, Runner, in_parallel};
 use crate::basics::deadline::is_interrupted;
 use crate::game::{Board, Game};
@@ -76,13 +74,12 @@ impl Suite {
             }
         }
         let mut notes = self.found.notes.clone();
-        // A solver that has failed already may fail again by chance, whatever the white space.
-        let has_failed = done.iter().any(|(_, case)| case.fault().is_some());
-        if let (Some(runner), None, false) = (&self.runner, &early_end, has_failed) {
-            match untidy::notes(runner, &done) {
-                Ok(more) => notes.extend(more),
-                Err(halt) => early_end = Some(halt.into_early_end()?),
-            }
+        // Only the first failure is shown with its hints.
+        if early_end.is_none()
+            && let Some((path, case)) = done.iter_mut().find(|(_, case)| case.fault().is_some())
+            && let Err(halt) = self.add_hints(path, case)
+        {
+            early_end = Some(halt.into_early_end()?);
         }
         let cases: Vec<Case> = done.into_iter().map(|(_, case)| case).collect();
         let is_checkers = |case: &Case| {
@@ -128,14 +125,20 @@ impl Suite {
         if let (Some(runner), CaseResult::Judged(judged)) = (&self.runner, &mut case.result)
             && let Some(fault) = &mut judged.fault
             && let Ok((input, bytes)) = read(path, judged.piped.clone())?
+            && let Some(trial) = runner.confirm(&input, fault)?
         {
-            if let Some(trial) = runner.confirm(&input, fault)? {
-                **judged = self.judged(path, &input, bytes, trial, Vec::new())?;
-            }
-            if let Some(fault) = &mut judged.fault {
-                runner.add_spelling_hint(&input, fault);
-                runner.add_files_hint(&input, fault);
-            }
+            **judged = self.judged(path, &input, bytes, trial, Vec::new())?;
+        }
+        Ok(())
+    }
+
+    fn add_hints(&self, path: &Path, case: &mut Case) -> Result<(), Halt> {
+        if let (Some(runner), CaseResult::Judged(judged)) = (&self.runner, &mut case.result)
+            && let Some(fault) = &mut judged.fault
+            && let Ok((input, _)) = read(path, judged.piped.clone())?
+        {
+            runner.try_other_spellings(&input, fault);
+            runner.try_other_options(&input, fault);
         }
         Ok(())
     }
@@ -160,15 +163,12 @@ impl Suite {
             let referee = || Referee::new(board, self.rules);
             answers::save(path, &bytes, &answer_path, &trial, referee, &mut notes)
         });
-        let white_space = WhiteSpace::found_in(&bytes, input);
         Ok(Judged {
             verdict,
             digest: baseline::digest(board),
             game: board.game(),
-            size: board.size(),
             is_like_the_judges: matches!(board, Board::Maxit(field) if referee::is_like_the_judges(field)),
-            can_show_misreading: !white_space.is_empty() && can_show_misreading(board),
-            white_space,
+            was_respelt: self.runner.is_some() && input.text.as_bytes() != bytes,
             fault: trial.fault,
             sample: trial.sample,
             saving: saving.transpose()?,

@@ -60,7 +60,7 @@ impl<'a> Report<'a> {
                     .filter_map(Case::sample);
                 (
                     Conclusion::Passed,
-                    format!("{boards} passed{}", report::share_of_best(samples)),
+                    format!("{boards} passed{}", report::share_of_best(samples, "")),
                 )
             }
         }
@@ -115,6 +115,14 @@ impl<'a> Report<'a> {
     pub(super) fn notes(&self) -> Vec<String> {
         let mut notes = report::notes(self.cases().filter_map(Case::sample));
         notes.extend(self.results.notes.iter().cloned());
+        let is_respelt = |case: &&Case| case.judged().is_some_and(|judged| judged.was_respelt);
+        let respelt = self.cases().filter(is_respelt).map(|case| &case.name);
+        if respelt.clone().count() > 0 {
+            notes.push(format!(
+                "more than white space keeps {} from the judge's format, so the solver got what `gen` would print",
+                listed(respelt, "and")
+            ));
+        }
         let digests = self
             .cases()
             .filter_map(|case| Some((case.name.as_str(), case.digest()?)));

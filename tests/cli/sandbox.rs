@@ -1,0 +1,67 @@
+//! Whatever a solver does to its `--files` folder, the user's files stay and the next run is clean.
+
+use crate::suite::prepared;
+use crate::support::*;
+
+/// Runs the script on four boards, one after another. Returns what is left in the temporary folder.
+fn leftovers(launcher: &str, script: &str) -> String {
+    let folder = prepared(&format!(
+        "mkdir tmp work; cd work; gen checkers --seed 1 --count 4 --out t; echo old > log
+         mkdir -p keep/sub; echo mine > keep/sub/file; chmod 500 keep/sub; head -c 300000 /dev/zero > big
+         cat > mine <<'END'\nset -e; solve in > out; {script}\nEND"
+    ));
+    let line = format!(
+        "cd work; export WORK=$PWD TMPDIR=$PWD/../tmp; {launcher} check suite t --jobs 1 --files in,out -- sh mine"
+    );
+    let ran = shell(folder.path(), &line);
+    assert!(ran.out.contains("4 boards passed"), "{script}\n{ran}");
+    let kept = "cd work; cat log keep/sub/file; ls -ld keep/sub | cut -c -10; chmod 700 keep/sub";
+    assert_eq!(
+        shell(folder.path(), kept).out,
+        "old\nmine\ndr-x------\n",
+        "{script}"
+    );
+    shell(folder.path(), "cat tmp/.*/precious; ls -A tmp").out
+}
+
+#[test]
+fn a_folder_that_is_replaced_by_a_link_is_not_followed() {
+    let script =
+        r#"cp out "$WORK/keep"; here=$PWD; cd /; rm -r "$here"; ln -s "$WORK/keep" "$here""#;
+    assert_eq!(leftovers("", script), "");
+}
+
+#[test]
+fn a_folder_that_is_moved_into_its_place_is_left_alone() {
+    let script = r#"mkdir "$WORK/other"; cp out "$WORK/other"; echo precious > "$WORK/other/precious"
+                    here=$PWD; cd /; rm -r "$here"; mv "$WORK/other" "$here""#;
+    assert_eq!(leftovers("", script).matches("precious").count(), 4);
+}
+
+#[test]
+fn no_change_to_a_copy_or_a_link_lasts_into_the_next_run() {
+    for script in [
+        "[ ! -x log ]; chmod +x log",
+        "[ $(cat log) = old ]; touch -r log time; echo new > log; touch -r time log",
+        "[ -e big ]; target=$(readlink big); rm big; ln -s ${target%g}G big",
+        "[ $(ls -ld . | cut -c 9) = - ]; chmod o+w .",
+        // A copy that is older than its original gets a new time from any write, whatever the clock.
+        r#"touch "$WORK/log"; [ log -ot "$WORK/t/checkers-001.in" ]"#,
+    ] {
+        assert_eq!(leftovers("", script), "", "{script}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn read_only_folders_are_removed_without_root() {
+    // Root would ignore the permissions, unless it gives up that power.
+    let launcher =
+        "$([ $(id -u) = 0 ] && echo setpriv --bounding-set=-dac_override,-dac_read_search)";
+    for script in [
+        r#"mkdir -p a/b; touch a/b/c; ln -s "$WORK/keep/sub" a/link; chmod 0 a/b; chmod 500 a"#,
+        "touch made; chmod 500 .",
+    ] {
+        assert_eq!(leftovers(launcher, script), "", "{script}");
+    }
+}
