@@ -374,11 +374,69 @@ class Replay(unittest.TestCase):
         board, chain = self.dense_game()
         squares = [tuple(map(int, line.split())) for line in chain]
         far = next(move for move in range(1000, len(chain)) if abs(squares[move][0] - squares[move][1]) > 100)
-        for move, king, style in [(far, far - 1, "current"), (0, 0, "cause")]:
-            self.open(board, "\n".join(chain[:move] + ["251 254" if move == 0 else "%d %d" % squares[move][::-1]]))
-            self.assertEqual((self.marks(style), self.marks("next")), (squares[king], squares[king + 1]))
-            self.assert_in_view(*squares[king])
-            self.assert_in_view(*squares[king + 1])
+        self.open(board, "\n".join(chain[:far] + ["%d %d" % squares[far][::-1]]))
+        self.assertEqual((self.marks("current"), self.marks("next")), (squares[far - 1], squares[far]))
+        self.assert_in_view(*squares[far - 1])
+        self.assert_in_view(*squares[far])
+
+    def test_a_chain_that_starts_where_there_is_no_king_says_so_and_opens_on_that_square(self):
+        self.open("checkers/sample.in", "6 1\n4 3\n6 5")
+        self.assertEqual(self.find("#status").text, "3 pieces left\nThe start square (6, 1) holds no king. The king at (8, 3) can win.")
+        self.assertEqual((self.marks("illegal"), self.marks("cause")), ((6, 1), (8, 3)))
+        self.assertEqual(self.boxes("#board .next"), [])
+        for shape in ["dense", "fork"]:
+            self.open(self.generate(f"checkers --seed=1 --size=500 --shape={shape}"), "450 451\n452 453")
+            self.assertRegex(self.find("#remark").text, r"^The start square \(450, 451\) holds no king\.")
+            self.assert_in_view(450, 451)
+            self.assertLess(self.view()[2], 60)
+
+    def test_the_status_at_the_start_says_once_that_a_king_cannot_win(self):
+        for board, answers, remark in [
+            ("sample", ["6 3", "6 3 4 5", "6 3 1 1"], "The king at (6, 3) cannot win, but the king at (8, 3) can."),
+            ("king-blocks-the-loop", ["1 4", "1 4 3 2", "1 4 3 2 5 4"], "No king can win, as "),
+        ]:
+            for answer in answers:
+                self.open(f"checkers/{board}.in", answer, "#move=0")
+                self.assertEqual(self.find("#status").text.count(remark), 1, answer)
+        for board, answer in [("sample", "8 3 6 1"), ("loop-before-the-tail", "9 2 7 4 5 2"), ("three-way-fork", "impossible")]:
+            self.open(f"checkers/{board}.in", answer, "#move=0")
+            self.assertEqual(self.find("#remark").text, "")
+
+    def test_a_mistake_that_is_chosen_below_the_board_brings_the_board_back(self):
+        self.emulate(700, 900)
+        self.open("games/greedy-37.in", GREEDY)
+        for control in ["#chart", "#mistakes li:last-child button"]:
+            self.browser.execute_script("scrollTo(0, 9999)")
+            self.assertLess(self.boxes("#frame")[0]["top"], 0)
+            self.find(control).click()
+            for part in ["#frame", "#standing"]:
+                self.assert_whole_on_screen(part)
+
+    def test_a_cross_in_a_corner_is_whole_and_so_is_its_dot(self):
+        board, chain = self.dense_game()
+        red_pixels = """const { data } = arguments[0].getContext("2d").getImageData(0, 0, 256, 256);
+            return data.filter((red, at) => at % 4 === 0 && red === 0xc4 && data[at + 1] === 0 && data[at + 2] === 0x1d).length"""
+        tips_are_drawn = """const { left, right, top, bottom } = arguments[0].getBoundingClientRect();
+            const isDrawn = (x, y) => document.elementsFromPoint(x, y).includes(arguments[0]);
+            return [left + 1, right - 1].every((x) => [top + 1, bottom - 1].every((y) => isDrawn(x, y)))"""
+        areas = []
+        for square in [(400, 301), (500, 1), (1, 500), (501, 501)]:
+            self.open(board, "\n".join(chain[:30001] + ["%d %d" % square]))
+            overview, cross = self.find("#overview"), self.find("#board .illegal path:last-child")
+            self.assertEqual(cross.value_of_css_property("visibility"), "hidden")
+            areas.append(self.browser.execute_script(red_pixels, overview))
+            row, column = (min(max(at, 35), 465) for at in square)
+            x, y = (round((at - 250.5) * overview.size["width"] / 500) for at in [column, row])
+            ActionChains(self.browser).move_to_element_with_offset(overview, x, y).click().perform()
+            self.assertTrue(self.browser.execute_script(tips_are_drawn, cross), square)
+        self.assertLess(max(areas) - min(areas), 20, areas)
+
+    def test_a_close_up_draws_no_cell_over_the_indices(self):
+        self.open("games/greedy-37.in", GREEDY, "#move=570")
+        self.press(*"+++++", "s", "d")
+        script = """const { x, y, height } = arguments[0].getBoundingClientRect();
+            return document.elementsFromPoint(x + 26, y + height / 2).some((element) => element.closest(".left, .added, .subtracted"))"""
+        self.assertFalse(self.browser.execute_script(script, self.find("#frame")))
 
     def test_the_explanation_of_a_mistake_stays_in_view(self):
         for window in [(700, 900), (1280, 800)]:
@@ -460,8 +518,8 @@ class Replay(unittest.TestCase):
             self.browser.execute_script(f"arguments[0].style.width = '{width}px'", self.find("#verdict"))
             self.assertEqual(len(self.boxes("#verdict span")), 4)
 
-    def greedy_game(self, size):
-        board = self.generate(f"maxit --seed=1 --size={size}")
+    def greedy_game(self, size, seed=1):
+        board = self.generate(f"maxit --seed={seed} --size={size}")
         greedy = [sys.executable, DATA.parent / "docs/greedy.py", "0"]
         return board, subprocess.check_output(greedy, input=board.read_text(), text=True)
 
@@ -482,16 +540,19 @@ class Replay(unittest.TestCase):
                 self.assert_in_view(*better)
         self.assertEqual(fitted, {True, False})
 
-    def test_the_best_next_move_of_an_unfinished_game_is_in_view_or_one_key_away(self):
+    def test_an_unfinished_game_opens_on_its_best_next_move(self):
         self.emulate(700, 900)
-        board, game = self.greedy_game(51)
-        for length in range(100, 110):
+        board, game = self.greedy_game(100, seed=3)
+        fitted = set()
+        for length in range(500, 510):
             self.open(board, " ".join(game.split()[:length]))
             here, following = self.marks("current"), self.marks("next")
-            self.assert_in_view(*here)
-            if max(abs(one - other) for one, other in zip(here, following)) > 26:
-                self.press("m")
             self.assert_in_view(*following)
+            fitted.add(self.is_in_view(*here))
+            if max(abs(one - other) for one, other in zip(here, following)) > 26 and not self.is_in_view(*here):
+                self.press("m")
+            self.assert_in_view(*here)
+        self.assertEqual(fitted, {True, False})
 
     def test_a_click_anywhere_on_a_dot_of_the_overview_shows_its_square(self):
         board, chain = self.dense_game()

@@ -16,8 +16,9 @@ const CLOSE_UP = { cell: 38, font: 12 };
 const SMALLEST_FONT = 5.5;
 const SMALLEST_HIGHLIGHT = 14;
 const INDEX_MARGIN = 28;
-/** The radius of a highlight's dot, in the overview's own pixels. */
+/** The radius of a highlight's dot, and the width of a line, in the overview's own pixels. */
 const DOT_RADIUS = 9;
+const OVERVIEW_LINE = 3;
 
 const edge = scene.first_index - 0.5 - scene.padding;
 const wholeSpan = scene.size + 2 * scene.padding;
@@ -67,7 +68,7 @@ const isShown = (mark) => mark[2] <= movesShown && (mark[3] === null || movesSho
 
 const layers = scene.layers.map((layer) => ({
   ...layer,
-  group: add(byId("board"), "g", { class: layer.class }),
+  group: add(byId("board"), "g", { class: layer.role === "highlight" ? `${layer.class} highlight` : layer.class }),
   /** The element of each mark that is drawn. */
   drawn: new Map(),
 }));
@@ -95,7 +96,8 @@ function drawLayer(layer) {
     if (label) layer.drawn.get(mark).classList.toggle("unlabelled", distanceFromCentre(mark) > view.span / 2 - 0.45);
     if (layer.role === "highlight") {
       const scale = Math.max(1, (SMALLEST_HIGHLIGHT * view.span) / boardPixels);
-      layer.drawn.get(mark).setAttribute("transform", `translate(${column} ${row}) scale(${scale})`);
+      const visibility = distanceFromCentre(mark) < view.span / 2 ? "visible" : "hidden";
+      setAttributes(layer.drawn.get(mark), { transform: `translate(${column} ${row}) scale(${scale})`, visibility });
     }
   }
   layer.group.classList.toggle("unlabelled", (layer.font_size * boardPixels) / view.span < SMALLEST_FONT);
@@ -133,6 +135,12 @@ function drawPixels() {
   byId("pixels").getContext("2d").putImageData(image, 0, 0);
 }
 
+/** Where a cell's dot is drawn: far enough inside the overview to be whole. @param {number[]} spot A row and a column. @returns {number[]} */
+function dotOf([row, column]) {
+  const inset = ((DOT_RADIUS + OVERVIEW_LINE / 2) * wholeSpan) / byId("overview").width;
+  return [row, column].map((at) => clamp(at, edge + inset, edge + wholeSpan - inset));
+}
+
 function drawOverview() {
   const context = byId("overview").getContext("2d");
   const scale = byId("overview").width / wholeSpan;
@@ -140,13 +148,13 @@ function drawOverview() {
   context.setTransform(scale, 0, 0, scale, -edge * scale, -edge * scale);
   context.drawImage(byId("pixels"), pixelArea.x, pixelArea.y, pixelArea.width, pixelArea.height);
   context.strokeStyle = getComputedStyle(document.body).getPropertyValue("--alarm");
-  context.lineWidth = 3 / scale;
+  context.lineWidth = OVERVIEW_LINE / scale;
   context.strokeRect(view.column - view.span / 2, view.row - view.span / 2, view.span, view.span);
   // A highlight may lie outside the close-up, so each gets a dot in its own colour.
   context.strokeStyle = getComputedStyle(document.body).getPropertyValue("--paper");
   for (const layer of layers.filter(({ role }) => role === "highlight")) {
     context.fillStyle = getComputedStyle(layer.group).stroke;
-    for (const [row, column] of layer.marks.filter(isShown)) {
+    for (const [row, column] of layer.marks.filter(isShown).map(dotOf)) {
       context.beginPath();
       context.arc(column, row, DOT_RADIUS / scale, 0, 2 * Math.PI);
       context.fill();
@@ -178,6 +186,7 @@ function drawBoard() {
   }
   const [left, top] = [view.column - view.span / 2, view.row - view.span / 2];
   byId("board").setAttribute("viewBox", `${left} ${top} ${view.span} ${view.span}`);
+  setAttributes(byId("view-area"), { x: left, y: top, width: view.span, height: view.span });
   const [isWhole, isDistant] = [view.span === wholeSpan, view.span > MAX_DETAILED_SPAN];
   byId("overview").hidden = isWhole;
   byId("board").classList.toggle("whole", isWhole);

@@ -52,6 +52,12 @@ function seek(count, isOneOfMany = false) {
   else updateAddress();
 }
 
+/** In a tall window, the chart and the mistakes' buttons can be in view while the board is not. @param {number} count */
+function seekAndScrollToBoard(count) {
+  seek(count);
+  byId("stage").scrollIntoView({ block: "nearest" });
+}
+
 function pause() {
   clearInterval(playTimer);
   playTimer = null;
@@ -100,7 +106,7 @@ byId("speed").value = SPEEDS.find((speed) => speed >= clamp(last / 60, 2, 30));
 for (const { number, label } of scene.mistakes) {
   const button = addItem("mistakes").appendChild(document.createElement("button"));
   button.textContent = label;
-  button.addEventListener("click", () => seek(number));
+  button.addEventListener("click", () => seekAndScrollToBoard(number));
 }
 
 byId("back").addEventListener("click", () => seek(movesShown - 1));
@@ -122,7 +128,7 @@ byId("chart")?.addEventListener("click", (event) => {
   // A pixel can cover several moves, so a click near a drop goes to the move that made it.
   const { x } = pointOf(event, byId("chart"));
   const near = scene.mistakes.find(({ number }) => Math.abs(chartX(number) - x) < 2);
-  seek(near?.number ?? (last * (x - chartX(0))) / (chartX(last) - chartX(0)));
+  seekAndScrollToBoard(near?.number ?? (last * (x - chartX(0))) / (chartX(last) - chartX(0)));
 });
 addEventListener("hashchange", followAddress);
 addEventListener("keydown", (event) => {

@@ -148,8 +148,8 @@ byId("overview").addEventListener("click", (event) => {
   const clicked = [edge + event.offsetY * cells, edge + event.offsetX * cells];
   // On a large board a dot is wider than the view, so a click anywhere on it means its square.
   const distance = ([row, column]) => Math.hypot(row - clicked[0], column - clicked[1]);
-  const [nearest] = markedSpots().sort((one, other) => distance(one) - distance(other));
-  const isOnDot = distance(nearest) <= (1.5 * DOT_RADIUS * wholeSpan) / byId("overview").width;
-  centreOn(isOnDot ? nearest : clicked);
+  const isOnDot = (spot) => distance(dotOf(spot)) <= (1.5 * DOT_RADIUS * wholeSpan) / byId("overview").width;
+  const [nearest] = markedSpots().filter(isOnDot).sort((one, other) => distance(one) - distance(other));
+  centreOn(nearest ?? clicked);
 });
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", drawBoard);

@@ -2,9 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::{Caption, Layer, Mark, MistakeLink, Role, SQUARE, Scene, Spot, font_size};
+use super::{
+    Caption, Layer, Mark, MistakeLink, NEXT_MOVE_IS_ILLEGAL, Role, SQUARE, Scene, Spot, font_size,
+};
 use crate::basics::words::counted;
-use crate::checkers::replay::replay;
+use crate::checkers::replay::{IllegalMove, replay};
 use crate::checkers::review::ChainReview;
 use crate::checkers::{Board, Content, DIAGONALS, Square};
 use crate::input::Claim;
@@ -54,9 +56,8 @@ pub fn describe(
         ChainReview::Winnable(ref win) => {
             if chain.is_empty() {
                 mark_cause(&mut scene, chain, win[0], "a king that wins");
-                scene.captions[0].event = format!("The king at {} wins.", win[0]);
-            }
-            if let Some(&next) = win.get(chain.len().max(1)) {
+                scene.remark_at_end(format!("The king at {} can win.", win[0]));
+            } else if let Some(&next) = win.get(chain.len()) {
                 scene.opening_move = scene.last_move();
                 scene.highlight_at_end("next", "the best next move", RING, spot(next));
                 scene.remark_at_end(format!("The best next move is {next}."));
@@ -96,12 +97,22 @@ pub fn describe(
             scene.layers.push(layer.with(marks));
         }
     }
-    if let Some(illegal) = replay.illegal {
-        scene.mark_illegal(spot(illegal.square()));
-        // The verdict on any other answer gives this advice itself.
-        if let ChainReview::WrongKing { .. } | ChainReview::Impossible(_) = review {
-            scene.remark_at_end(sentence(&review.advice(chain.len()).to_string()));
+    let is_lost_from_the_start: bool = *claim != Claim::Impossible && !review.can_win_after(0);
+    if is_lost_from_the_start {
+        let advice: String = sentence(&review.advice(chain.len()).to_string());
+        // An illegal answer opens on its last move, and its verdict does not give this advice.
+        if replay.illegal.is_some() && scene.last_move() > 0 {
+            scene.remark_at_end(advice.clone());
         }
+        scene.captions[0].remarks.push(advice);
+    }
+    match replay.illegal {
+        Some(illegal @ IllegalMove::NoKingAt(start)) => {
+            scene.mark_illegal(spot(start), &sentence(&illegal.to_string()));
+            scene.focus_on_highlight();
+        }
+        Some(IllegalMove::Jump { to, .. }) => scene.mark_illegal(spot(to), NEXT_MOVE_IS_ILLEGAL),
+        None => {}
     }
     scene
 }

@@ -2,7 +2,10 @@
 
 use std::iter;
 
-use super::{Caption, Chart, Layer, Mark, MistakeLink, Role, SQUARE, Scene, Spot, font_size};
+use super::{
+    Caption, Chart, Layer, Mark, MistakeLink, NEXT_MOVE_IS_ILLEGAL, Role, SQUARE, Scene, Spot,
+    font_size,
+};
 use crate::maxit::replay::replay;
 use crate::maxit::review::Review;
 use crate::maxit::{Cell, Direction, Field, Players};
@@ -42,16 +45,6 @@ pub fn describe(field: &Field, indices: &[i32], review: &Review, is_readable: bo
 
     let replay = replay(field, indices);
     let (here, direction) = (replay.position.current(), replay.position.direction);
-    if let Some(illegal) = replay.illegal {
-        scene.mark_illegal(match direction {
-            Direction::Horizontal => [here.row as i32, illegal.index],
-            Direction::Vertical => [illegal.index, here.column as i32],
-        });
-        // If only one cell fits in a close-up, the one that the answer tried to take tells more.
-        scene.last_caption().spots.swap(0, 1);
-    } else if is_readable && !replay.is_finished() {
-        scene.mark_unfinished();
-    }
     if is_readable && !replay.is_finished() {
         scene.opening_move = scene.last_move();
         scene.remark_at_end(diagnosis::sentence(&diagnosis::next_move(review, 0)));
@@ -62,7 +55,20 @@ pub fn describe(field: &Field, indices: &[i32], review: &Review, is_readable: bo
         if let Some(index) = review.guess.map(|guess| guess.index).or(proved) {
             let next = spot(direction.target(here, index));
             scene.highlight_at_end("next", "the best next move found", RING, next);
+            if replay.illegal.is_none() {
+                scene.focus_on_highlight();
+            }
         }
+    }
+    if let Some(illegal) = replay.illegal {
+        let tried: Spot = match direction {
+            Direction::Horizontal => [here.row as i32, illegal.index],
+            Direction::Vertical => [illegal.index, here.column as i32],
+        };
+        scene.mark_illegal(tried, NEXT_MOVE_IS_ILLEGAL);
+        scene.focus_on_highlight();
+    } else if is_readable && !replay.is_finished() {
+        scene.mark_unfinished();
     }
     scene
 }

@@ -25,6 +25,9 @@ const SQUARE: &str = "m-.48 -.48h.96v.96h-.96z";
 /// Its middle is left out, so that the cell's label can be read.
 const CROSS: &str = "m-.68 -.68l.33 .33m.7 .7l.33 .33m0 -1.36l-.33 .33m-.7 .7l-.33 .33";
 
+/// The verdict gives the reason, so the status only points at the place.
+const NEXT_MOVE_IS_ILLEGAL: &str = "The answer's next move is illegal.";
+
 /// A row and a column.
 type Spot = [i32; 2];
 
@@ -155,7 +158,7 @@ impl Scene {
         self.captions.len() - 1
     }
 
-    /// Highlights a cell once all the moves are played, and brings it into the close-up.
+    /// Highlights a cell once all the moves are played. In a close-up, only the cell where play stands comes before it.
     fn highlight_at_end(
         &mut self,
         class: &'static str,
@@ -166,7 +169,12 @@ impl Scene {
         let layer = Layer::new(class, Role::Highlight, Some(meaning), shape);
         self.layers
             .push(layer.with([Mark::new(spot).from(self.last_move())]));
-        self.last_caption().spots.push(spot);
+        self.last_caption().spots.insert(1, spot);
+    }
+
+    /// If only one cell fits in a close-up, it is the one that was highlighted last.
+    fn focus_on_highlight(&mut self) {
+        self.last_caption().spots.swap(0, 1);
     }
 
     fn remark_at_end(&mut self, remark: String) {
@@ -178,16 +186,13 @@ impl Scene {
         &mut self.captions[last]
     }
 
-    /// The verdict gives the reason, so this only points at the place.
-    fn mark_illegal(&mut self, spot: Spot) {
+    fn mark_illegal(&mut self, spot: Spot, remark: &str) {
         let on_board = self.first_index..self.first_index + self.size as i32;
         self.padding = i32::from(!spot.iter().all(|at| on_board.contains(at)));
         let spot = spot.map(|at| at.clamp(on_board.start - 1, on_board.end));
         self.highlight_at_end("illegal", "the illegal move", CROSS, spot);
-        // The fault comes before any advice, though after the piece or the cell that the move is from.
-        self.last_caption().spots[1..].rotate_right(1);
         self.opening_move = self.last_move();
-        self.add_last_mistake("the illegal move", "The answer's next move is illegal.");
+        self.add_last_mistake("the illegal move", remark);
     }
 
     fn mark_unfinished(&mut self) {
