@@ -518,12 +518,12 @@ fn a_small_file_that_the_users_folder_links_to_is_not_written_through() {
     assert_eq!(shell(folder.path(), "cat notes").out, "old\n");
 }
 
-/// A board of this size makes `check` far larger than the solver, which does not read it.
+/// Some of these runs end before they are sampled. The system's figure for those is the size of `check`.
 #[cfg(target_os = "linux")]
 #[test]
 fn a_run_that_keeps_its_memory_limit_is_never_shown_above_it() {
-    let folder = prepared("gen checkers --size 500 --shape stray --seed 1 --count 8 --out t");
-    let line = "check suite t --jobs 1 --memory 4 --json -- echo impossible";
+    let folder = prepared("gen checkers --size 100 --shape stray --seed 1 --count 100 --out t");
+    let line = "check suite t --jobs 8 --memory 4 --json -- echo impossible";
     let summary = shell(folder.path(), line).json();
     assert_eq!(summary["result"], "passed");
     for bytes in column(&summary, "memory_bytes").as_array().unwrap() {
