@@ -52,31 +52,15 @@ fn add_plus_signs(text: &str) -> String {
         .collect()
 }
 
-/// The solver has failed on `input`. If it passes the tidy board, this names what it minds.
+/// The solver has failed on `input`. If it passes the tidy board, this names the differences that
+/// make it fail.
 pub fn hint(input: &Input, passes: impl Fn(&str) -> bool) -> Option<String> {
     let tidy = input.board.to_string();
     // One pass could be luck, for a solver that makes random choices.
     if input.text == tidy || !passes(&tidy) || !passes(&tidy) {
         return None;
     }
-    let mut present = DIFFERENCES.to_vec();
-    present.retain(|(_, remove)| remove(&input.text) != input.text);
-    let keeping = |kept: Option<&str>| {
-        let removals = DIFFERENCES.iter().filter(|(name, _)| Some(*name) != kept);
-        removals.fold(input.text.clone(), |text, (_, remove)| remove(&text))
-    };
-    let names_where = |test: &dyn Fn(&str, Removal) -> bool| -> Vec<&str> {
-        let found = present.iter().filter(|(name, remove)| test(name, *remove));
-        found.map(|(name, _)| *name).collect()
-    };
-    let mut blamed: Vec<&str> = Vec::new();
-    if keeping(None) == tidy || passes(&keeping(None)) {
-        blamed = names_where(&|name, _| !passes(&keeping(Some(name))));
-        if blamed.is_empty() {
-            // No difference is enough alone, so the solver minds some of them together.
-            blamed = names_where(&|_, remove| passes(&remove(&input.text)));
-        }
-    }
+    let mut blamed: Vec<&str> = differences_at_fault(&input.text, &tidy, &passes);
     if blamed.is_empty() {
         blamed.push(ANY_OTHER_SPACING);
     }
@@ -86,4 +70,34 @@ pub fn hint(input: &Input, passes: impl Fn(&str) -> bool) -> Option<String> {
     };
     let changes = listed(blamed.iter(), "and");
     Some(format!("it passes the same {noun} {changes}"))
+}
+
+/// The phrases of the `DIFFERENCES` that explain a failure on `text`. There may be none.
+fn differences_at_fault(
+    text: &str,
+    tidy: &str,
+    passes: impl Fn(&str) -> bool,
+) -> Vec<&'static str> {
+    let without_any: String = remove_all_except(text, None);
+    if without_any != tidy && !passes(&without_any) {
+        return Vec::new();
+    }
+    let mut present = DIFFERENCES.to_vec();
+    present.retain(|(_, remove)| remove(text) != text);
+    let mut at_fault = present.clone();
+    at_fault.retain(|(phrase, _)| !passes(&remove_all_except(text, Some(phrase))));
+    if at_fault.is_empty() {
+        // No difference is enough alone, so the solver fails on some of them together.
+        at_fault = present;
+        at_fault.retain(|(_, remove)| passes(&remove(text)));
+    }
+    at_fault.into_iter().map(|(phrase, _)| phrase).collect()
+}
+
+/// `kept` is the phrase of the one difference that stays in the text.
+fn remove_all_except(text: &str, kept: Option<&str>) -> String {
+    let removals = DIFFERENCES
+        .iter()
+        .filter(|(phrase, _)| Some(*phrase) != kept);
+    removals.fold(text.into(), |text, (_, remove)| remove(&text))
 }

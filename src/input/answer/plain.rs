@@ -20,7 +20,7 @@ pub fn read<'a>(
     board: &Board,
 ) -> Result<Reading, ReadError> {
     let (game, max_numbers) = (board.game(), max_numbers(board));
-    let (mut answer, mut numbers) = (Answer::default(), Vec::<i32>::new());
+    let mut numbers: Vec<i32> = Vec::new();
     let mut layout = Layout::default();
     while let Some(line) = lines.next() {
         let start = numbers.len();
@@ -36,20 +36,15 @@ pub fn read<'a>(
                     numbers.try_reserve(1)?;
                     numbers.push(number);
                 }
-                _ if game == Game::Checkers
-                    && numbers.is_empty()
-                    && words(&line).eq([IMPOSSIBLE])
-                    && lines.all(|line| !line.was_typographic && words(&line).next().is_none()) =>
-                {
-                    answer.claim = Claim::Impossible;
-                    return Ok(Reading::Accepted(answer));
-                }
                 _ => {
-                    return Ok(Reading::Rejected(rejection(
-                        &line,
-                        game,
-                        numbers.is_empty(),
-                    )));
+                    let is_first_word: bool = numbers.is_empty();
+                    if game == Game::Checkers && is_first_word && is_only_impossible(&line, lines) {
+                        return Ok(Reading::Accepted(Answer {
+                            claim: Claim::Impossible,
+                            ..Answer::default()
+                        }));
+                    }
+                    return Ok(Reading::Rejected(rejection(&line, game, is_first_word)));
                 }
             }
         }
@@ -63,9 +58,17 @@ pub fn read<'a>(
     {
         return Ok(Reading::Rejected(QuirkKind::RepeatedSquare.error(place)));
     }
-    answer.half_square = layout.half_square(&numbers);
-    answer.claim = Claim::Numbers(numbers);
-    Ok(Reading::Accepted(answer))
+    Ok(Reading::Accepted(Answer {
+        half_square: layout.half_square(&numbers),
+        claim: Claim::Numbers(numbers),
+        ..Answer::default()
+    }))
+}
+
+/// Whether the line says just `impossible`, and the lines below it are blank.
+fn is_only_impossible<'a>(line: &TextLine, mut below: impl Iterator<Item = TextLine<'a>>) -> bool {
+    words(line).eq([IMPOSSIBLE])
+        && below.all(|line| !line.was_typographic && words(&line).next().is_none())
 }
 
 fn words<'a>(line: &'a TextLine) -> impl Iterator<Item = &'a str> {

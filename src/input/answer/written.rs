@@ -20,6 +20,13 @@ const BROKEN_CHAIN: &str = "this jump does not start where the last one ended; c
 /// The most memory that the reading takes for a line or a token, beyond the token itself.
 const BYTES_FOR_EACH: usize = 96;
 
+/// A `Line` before all the tokens are gathered, when it cannot yet borrow its own.
+struct LineSpan {
+    tokens: Range<usize>,
+    has_list_number: bool,
+    is_remark: bool,
+}
+
 pub fn read<'a>(
     source: impl Iterator<Item = TextLine<'a>> + Clone,
     board: &Board,
@@ -41,8 +48,7 @@ pub fn read<'a>(
     let (game, mut answer) = (board.game(), Answer::default());
     let (mut counter, mut first_token) = (ListCounter::default(), None);
     let mut kept: Vec<Token> = Vec::new();
-    // Which of `kept` each line holds, and whether it had a list number.
-    let mut spans: Vec<(Range<usize>, bool)> = Vec::new();
+    let mut spans: Vec<LineSpan> = Vec::new();
     for text in &texts {
         let all = clean(text, game, tokens_left, &mut answer)?;
         tokens_left -= all.len();
@@ -66,16 +72,20 @@ pub fn read<'a>(
         }
         counter.lines_above += i32::from(!is_remark);
         spans.try_reserve(1)?;
-        spans.push((kept.len()..kept.len() + tokens.len(), has_list_number));
+        spans.push(LineSpan {
+            tokens: kept.len()..kept.len() + tokens.len(),
+            has_list_number,
+            is_remark,
+        });
         kept.try_reserve(tokens.len())?;
         kept.extend(tokens);
     }
     kept.shrink_to_fit();
     require_room(kept.len().max(line_count), bytes)?;
-    let line = |(span, has_list_number): (Range<usize>, bool)| Line {
-        is_remark: is_remark(kept[span.clone()].iter().copied()),
-        tokens: &kept[span],
-        has_list_number,
+    let line = |span: LineSpan| Line {
+        tokens: &kept[span.tokens],
+        has_list_number: span.has_list_number,
+        is_remark: span.is_remark,
     };
     let lines: Vec<Line> = spans.into_iter().map(line).collect();
 
