@@ -15,10 +15,11 @@ pub fn read_answer(text: &Text, board: &Board, rules: Rules) -> Result<Answer, R
         require_nothing_after_the_end(&answer, board)?;
         Ok(answer)
     });
-    // A `#` hides no move if the other lines are a whole answer by themselves.
+    // A `#` hides no move if the other lines are a legal, complete answer by themselves.
     if let Err(ReadError::At { place, cause }) = &mut read
         && rules.spelling == Spelling::Any
-        && find_moves_without(text, place.line, board).is_ok_and(|rest| is_whole(&rest, board))
+        && find_moves_without(text, place.line, board)
+            .is_ok_and(|rest| is_legal_and_complete(&rest, board))
     {
         *cause += "; if the whole line is a remark, put # in front of it";
     }
@@ -77,7 +78,7 @@ pub fn point_at_illegal_move(answer: &Answer, board: &Board) -> Option<String> {
     ))
 }
 
-fn is_whole(answer: &Answer, board: &Board) -> bool {
+fn is_legal_and_complete(answer: &Answer, board: &Board) -> bool {
     match &answer.claim {
         Claim::Numbers(numbers) => {
             !numbers.is_empty() && legal_part(numbers, board) == (numbers.len(), true)

@@ -1,5 +1,5 @@
-//! Hints that come from running a failed board again with one thing changed. Each says what that
-//! run showed, so none is a guess.
+//! Hints about why a solver failed. Most come from running the board again with one thing changed,
+//! and each states its evidence.
 
 use std::time::Duration;
 

@@ -28,8 +28,8 @@ impl Input {
         }
     }
 
-    /// The file's own bytes, if only white space keeps them from the judge's exact format, and
-    /// otherwise the tidy board.
+    /// The file's own bytes, if they differ from the judge's exact format in white space at most.
+    /// Any other file becomes the tidy board.
     pub fn of_file(board: Board, file: &[u8]) -> Input {
         let tidy = Input::tidy(board);
         let Ok(text) = str::from_utf8(file) else {

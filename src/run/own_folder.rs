@@ -69,7 +69,8 @@ impl Drop for OwnFolder {
         if self.reclaim().is_ok() {
             let _ = self.remove(&self.path);
         } else if self.path.is_symlink() {
-            // This takes away only the link.
+            // Given a link, this removes the link and not its target. `remove_file` would fail on
+            // a link to a folder on Windows.
             let _ = fs::remove_dir_all(&self.path);
         }
     }

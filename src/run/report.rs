@@ -109,7 +109,8 @@ pub fn write_notes(out: &mut dyn Write, notes: &[String]) -> io::Result<()> {
 /// The end of the line that says that all boards passed. It is empty unless they were Maxit fields.
 ///
 /// The share is 1 - (points lost) / (sum of |best|). So it is the total score over the total best
-/// where every best is positive, and it never passes 100%. `mixture` ends the sentence.
+/// where every best is positive, and it never passes 100%. `mixture` is added at the end, as
+/// in ", over mixed sizes".
 pub fn share_of_best<'a>(samples: impl Iterator<Item = &'a Sample>, mixture: &str) -> String {
     let games: Vec<&Sample> = samples.filter(|sample| sample.score.is_some()).collect();
     let proved = || {

@@ -154,7 +154,8 @@ impl Solver {
         })
     }
 
-    /// Uses these files, or else standard input and output, whatever `--files` says.
+    /// Runs the solver with these files in place of those that `--files` names. With `None`, it
+    /// uses standard input and output.
     pub fn run_with_files(&self, input: &[u8], files: Option<&FileNames>) -> io::Result<Execution> {
         let others = files.map(|names| Sandboxes::new(names.clone(), &self.command));
         let sandboxes = others.as_ref().or(self.sandboxes.as_ref());

@@ -3,7 +3,7 @@
 use super::half_a_square;
 use super::line::Line;
 use super::tokens::{Kind, Token};
-use super::words::{AXES, MOVE_WORDS, Role, is_end_of_list};
+use super::words::{AXES, MOVE_WORDS, Role, says_first_or_last};
 use crate::game::{Board, Game};
 use crate::input::ReadError;
 use crate::maxit::Direction;
@@ -110,7 +110,7 @@ pub fn require_none(lines: &[Line], are_jumps: bool, board: &Board) -> Result<()
         } else if let Some(number) = first_number.filter(|_| is_alone) {
             let mut lead = line.tokens.iter().take_while(|word| !word.is_numeric());
             let is_apart = match has_words(line) {
-                true => has_list && !lead.any(|word| is_end_of_list(word.text)),
+                true => has_list && !lead.any(|word| says_first_or_last(word.text)),
                 // Only the end of a wrapped list is a bare number beside it.
                 false => has_long_line && (after > 0 || number.has_marks()),
             };
@@ -188,9 +188,9 @@ fn marked<'a>(numbers: &'a [Token]) -> impl Iterator<Item = &'a Token<'a>> {
     numbers.iter().filter(|number| number.has_marks())
 }
 
-/// Words, closing brackets and arrows part the squares, so the numbers between two of them must
-/// pair up. The first group that does not is named, since pairing from the left would blame a
-/// later square.
+/// Words, closing brackets and arrows separate squares, so the numbers between two separators must
+/// pair up. The error names the first group with an odd count, since pairing the whole line from
+/// the left would blame a later square.
 fn require_whole_squares(line: &Line) -> Result<(), ReadError> {
     let mut columns: Vec<&Token> = Vec::new();
     let mut group: Option<(&Token, usize)> = None;

@@ -77,8 +77,8 @@ fn words<'a>(line: &'a TextLine) -> impl Iterator<Item = &'a str> {
 
 /// Names the first thing on the line that is not a plain number.
 fn rejection(line: &TextLine, game: Game, is_first_word: bool) -> ReadError {
-    let is_odd = |token: &Token| token.number().is_none() || token.quirk().is_some();
-    let Some(token) = tokens(&line.text, line.number, game).find(is_odd) else {
+    let is_rejected = |token: &Token| token.number().is_none() || token.quirk().is_some();
+    let Some(token) = tokens(&line.text, line.number, game).find(is_rejected) else {
         return QuirkKind::Punctuation.error(line.place(0));
     };
     let cause = "is not a move, and a judge would reject it";
@@ -100,7 +100,7 @@ struct Layout {
     /// squares, the text is then a list of jumps.
     first_repeat: Option<Place>,
     has_other_than_two_squares: bool,
-    /// Its place, and which of the numbers it holds.
+    /// The first line with an odd count of numbers: its place, and the indices of those numbers.
     first_odd_line: Option<(Place, Range<usize>)>,
     has_even_line: bool,
 }
@@ -122,7 +122,8 @@ impl Layout {
         }
     }
 
-    /// If no line has whole squares, as with one number to a line, the lines give no clue.
+    /// If the count of numbers is odd, this names the first line whose own count is odd. If every
+    /// line's is, as with one number to a line, it names the whole answer instead.
     fn half_square(self, numbers: &[i32]) -> Option<(Place, String)> {
         let (place, range) = match self.first_odd_line.filter(|_| numbers.len() % 2 == 1)? {
             odd_line if self.has_even_line => odd_line,

@@ -135,18 +135,18 @@ fn is_digit(part: char) -> bool {
     part.is_ascii_digit()
 }
 
-/// Whether a line or a bracket holds nothing that may be a move. Beside a word that does not
-/// describe a move, `?` is taken for a question mark.
+/// Whether a line or a bracket holds nothing that may be a move. A symbol such as `?` may be a
+/// mistyped move, unless it stands beside a word that does not describe a move.
 pub fn is_remark<'a>(tokens: impl Iterator<Item = Token<'a>>) -> bool {
-    let (mut has_sign, mut has_other_word) = (false, false);
+    let (mut has_symbol, mut has_other_word) = (false, false);
     for token in tokens {
         if token.is_numeric() && token.text.contains(char::is_alphanumeric) {
             return false;
         }
-        has_sign |= token.is_numeric();
+        has_symbol |= token.is_numeric();
         has_other_word |= token.is_other_word();
     }
-    has_other_word || !has_sign
+    has_other_word || !has_symbol
 }
 
 /// A remark in brackets is a comment. But `(vertical)` says which move is meant, so it is read.

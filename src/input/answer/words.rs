@@ -90,6 +90,6 @@ pub fn may_name_a_figure(word: &str) -> bool {
 }
 
 /// These show that a lone number beside a list of moves belongs to the list.
-pub fn is_end_of_list(word: &str) -> bool {
+pub fn says_first_or_last(word: &str) -> bool {
     is_in("first last finally", word)
 }

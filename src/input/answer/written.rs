@@ -18,7 +18,7 @@ use crate::input::text::TextLine;
 const NOT_ALONE: &str = "must be the whole answer; remove either it or the rest";
 const BROKEN_CHAIN: &str = "this jump does not start where the last one ended; correct it, or write each square once, on a line of its own";
 /// The most memory that the reading takes for a line or a token, beyond the token itself.
-const BYTES_FOR_EACH: usize = 96;
+const BYTES_PER_LINE_OR_TOKEN: usize = 96;
 
 /// A `Line` before all the tokens are gathered, when it cannot yet borrow its own.
 struct LineSpan {
@@ -104,7 +104,7 @@ pub fn read<'a>(
 
 /// An allocation that fails would abort the program, so the room is asked for beforehand.
 fn require_room(items: usize, text_bytes: usize) -> Result<(), ReadError> {
-    let has_room = has_room_for(items * BYTES_FOR_EACH + 2 * text_bytes);
+    let has_room = has_room_for(items * BYTES_PER_LINE_OR_TOKEN + 2 * text_bytes);
     has_room.then_some(()).ok_or_else(ReadError::out_of_memory)
 }
 

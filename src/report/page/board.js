@@ -18,7 +18,7 @@ const SMALLEST_HIGHLIGHT = 14;
 const INDEX_MARGIN = 28;
 /** The radius of a highlight's dot, and the width of a line, in the overview's own pixels. */
 const DOT_RADIUS = 9;
-const OVERVIEW_LINE = 3;
+const OVERVIEW_LINE_WIDTH = 3;
 
 const edge = scene.first_index - 0.5 - scene.padding;
 const wholeSpan = scene.size + 2 * scene.padding;
@@ -137,7 +137,7 @@ function drawPixels() {
 
 /** Where a cell's dot is drawn: far enough inside the overview to be whole. @param {number[]} spot A row and a column. @returns {number[]} */
 function dotOf([row, column]) {
-  const inset = ((DOT_RADIUS + OVERVIEW_LINE / 2) * wholeSpan) / byId("overview").width;
+  const inset = ((DOT_RADIUS + OVERVIEW_LINE_WIDTH / 2) * wholeSpan) / byId("overview").width;
   return [row, column].map((at) => clamp(at, edge + inset, edge + wholeSpan - inset));
 }
 
@@ -148,7 +148,7 @@ function drawOverview() {
   context.setTransform(scale, 0, 0, scale, -edge * scale, -edge * scale);
   context.drawImage(byId("pixels"), pixelArea.x, pixelArea.y, pixelArea.width, pixelArea.height);
   context.strokeStyle = getComputedStyle(document.body).getPropertyValue("--alarm");
-  context.lineWidth = OVERVIEW_LINE / scale;
+  context.lineWidth = OVERVIEW_LINE_WIDTH / scale;
   context.strokeRect(view.column - view.span / 2, view.row - view.span / 2, view.span, view.span);
   // A highlight may lie outside the close-up, so each gets a dot in its own colour.
   context.strokeStyle = getComputedStyle(document.body).getPropertyValue("--paper");

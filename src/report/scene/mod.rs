@@ -158,7 +158,8 @@ impl Scene {
         self.captions.len() - 1
     }
 
-    /// Highlights a cell once all the moves are played. In a close-up, only the cell where play stands comes before it.
+    /// Highlights a cell once all the moves are played. If a close-up cannot show every marked
+    /// cell, it shows the current cell first and this one second.
     fn highlight_at_end(
         &mut self,
         class: &'static str,
@@ -172,7 +173,7 @@ impl Scene {
         self.last_caption().spots.insert(1, spot);
     }
 
-    /// If only one cell fits in a close-up, it is the one that was highlighted last.
+    /// Makes a close-up show the cell just highlighted first, and the current cell second.
     fn focus_on_highlight(&mut self) {
         self.last_caption().spots.swap(0, 1);
     }

@@ -136,7 +136,7 @@ pub fn with_stack<T>(bytes: u64, run: impl FnOnce() -> T) -> Option<T> {
     Some(result)
 }
 
-/// No status says so here: a null pointer ends a program with the same signal.
+/// On Unix the exit status cannot tell, since a null pointer gives the same signal.
 pub fn is_stack_overflow(_status: ExitStatus) -> bool {
     false
 }

@@ -141,7 +141,8 @@ impl Stress {
         (may_mean_small && has_several).then(|| hint.into())
     }
 
-    /// Skipping these shapes would not do, since backtracking is slow on other large boards too.
+    /// This advises the small problem rather than `--skip-shape`, since backtracking is slow on large
+    /// boards of other shapes too.
     fn backtracking_hint(&self, failure: &Failure) -> Option<String> {
         let shape = self.schedule.test(failure.index).shape_name();
         let is_built_for_it = Shape::DEFEAT_BACKTRACKING.map(value_name).contains(&shape);

@@ -237,13 +237,13 @@ fn cause(failure: &Failure) -> String {
     let fault = &failure.original.fault;
     let spelling = fault.is_due_to_spelling.then_some("only in this spelling");
     let details = [fault.rule.as_deref(), fault.exception.as_deref(), spelling];
-    let rule = match Vec::from_iter(details.into_iter().flatten()).join(", ") {
+    let in_brackets = match Vec::from_iter(details.into_iter().flatten()).join(", ") {
         details if details.is_empty() => details,
         details => format!(" ({})", printable(&details)),
     };
     let boards = counted(failure.count, "board");
     format!(
-        "{}{rule}: {boards}; shapes: {}",
+        "{}{in_brackets}: {boards}; shapes: {}",
         fault.kind,
         Vec::from_iter(failure.shapes.iter().cloned()).join(", ")
     )

@@ -114,9 +114,9 @@ fn mixture<'a>(mut tests: impl Iterator<Item = Test<'a>> + Clone) -> &'static st
     let Some(first) = tests.next() else {
         return "";
     };
-    let has_sizes = tests.clone().any(|test| test.size() != first.size());
-    let has_shapes = tests.any(|test| test.shape_name() != first.shape_name());
-    match (has_sizes, has_shapes) {
+    let has_mixed_sizes = tests.clone().any(|test| test.size() != first.size());
+    let has_mixed_shapes = tests.any(|test| test.shape_name() != first.shape_name());
+    match (has_mixed_sizes, has_mixed_shapes) {
         (true, true) => ", over mixed sizes and shapes",
         (true, false) => ", over mixed sizes",
         (false, true) => ", over mixed shapes",

@@ -36,7 +36,7 @@ pub struct Judged {
     pub game: Game,
     pub is_like_the_judges: bool,
     /// The solver got the board as `gen` prints it, in place of the file.
-    pub was_respelt: bool,
+    pub was_reformatted: bool,
     pub sample: Sample,
     pub fault: Option<Fault>,
     pub saving: Option<Saving>,

@@ -168,7 +168,7 @@ impl Suite {
             digest: baseline::digest(board),
             game: board.game(),
             is_like_the_judges: matches!(board, Board::Maxit(field) if referee::is_like_the_judges(field)),
-            was_respelt: self.runner.is_some() && input.text.as_bytes() != bytes,
+            was_reformatted: self.runner.is_some() && input.text.as_bytes() != bytes,
             fault: trial.fault,
             sample: trial.sample,
             saving: saving.transpose()?,

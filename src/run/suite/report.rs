@@ -115,12 +115,13 @@ impl<'a> Report<'a> {
     pub(super) fn notes(&self) -> Vec<String> {
         let mut notes = report::notes(self.cases().filter_map(Case::sample));
         notes.extend(self.results.notes.iter().cloned());
-        let is_respelt = |case: &&Case| case.judged().is_some_and(|judged| judged.was_respelt);
-        let respelt = self.cases().filter(is_respelt).map(|case| &case.name);
-        if respelt.clone().count() > 0 {
+        let is_reformatted =
+            |case: &&Case| case.judged().is_some_and(|judged| judged.was_reformatted);
+        let reformatted = self.cases().filter(is_reformatted).map(|case| &case.name);
+        if reformatted.clone().count() > 0 {
             notes.push(format!(
-                "more than white space keeps {} from the judge's format, so the solver got what `gen` would print",
-                listed(respelt, "and")
+                "the solver got {} as `gen` would print the board, because the text differs from the judge's format in more than white space",
+                listed(reformatted, "and")
             ));
         }
         let digests = self
