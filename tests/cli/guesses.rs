@@ -29,12 +29,18 @@ fn a_number_that_may_or_may_not_be_a_move_is_a_format_error_at_its_line() {
         ("SHORT\n0 to go", 2),
         ("1 (4 points) 2 2 0", 1),
         ("Moves: ALL 1", 1),
+        ("Output 2\nTAIL", 1),
+        ("1 [2]\n2\n0", 1),
+        ("move 1 (+2)\nmove 2\nmove 0", 1),
     ];
     let checkers = [
         ("(8,3) -> (6,1 capture) -> (4,3) -> (6,5)", 1),
         ("(8,3) (6,1) (loop 8 7, 6 9) (4,3) (6,5)", 1),
         ("(8,3) (6,1) (4,3) (6,5) (8,7 capture)", 1),
         ("CHAIN\ndown 12", 5),
+        ("CHAIN\n1 to go", 5),
+        ("Answer: 1\nCHAIN\n", 1),
+        ("8 3\npath 61\n4 3\n6 5", 2),
         ("CHAIN\n(8, 3) wins", 5),
         ("(8,3) -> (6,1) -> (4,3) -> (6,5)\nCHAIN\n", 2),
     ];
@@ -46,6 +52,35 @@ fn a_number_that_may_or_may_not_be_a_move_is_a_format_error_at_its_line() {
                 "{text}\n{message}"
             );
         }
+    }
+}
+
+#[test]
+fn a_maxit_move_is_not_dropped_for_the_value_beside_it() {
+    let board = file_of(output("gen maxit --size 3 --seed 5", ""));
+    let ran = Ran::of(command("check").arg(board.path()), "1 (+2)\n2\n0\n1\n2\n");
+    assert!(ran.code == 2 && ran.out.contains("line 1,"), "{ran}");
+}
+
+#[test]
+fn a_cells_value_is_told_what_a_move_is() {
+    let message = refusal("maxit", "add +2\nsub -6");
+    let words = "a move is a column or a row, and not a cell's value";
+    assert!(message.contains(words), "{message}");
+}
+
+#[test]
+fn a_remark_at_the_end_of_a_jump_is_not_taken_for_a_broken_chain() {
+    for (second, start) in [
+        ("6 1 -> 4 3 (takes 5 2)", "line 2, column 13: \"takes\""),
+        (
+            "6 1 -> 4 3 (5 2)",
+            "line 1, column 8: \"6\" starts a jump that seems to name the captured",
+        ),
+        ("6 1 -> 4 5", "line 3, column 1: this jump does not start"),
+    ] {
+        let message = refusal("checkers", &format!("8 3 -> 6 1\n{second}\n4 3 -> 6 5"));
+        assert!(message.starts_with(start), "{message}");
     }
 }
 

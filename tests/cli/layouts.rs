@@ -53,7 +53,7 @@ const CHECKERS_STYLES: &[Style] = &[
     ["R C\nstart: ", "move: ", " ", "\n"],
 ];
 
-/// Any of these may stand above or below the moves. M is a move.
+/// Any of these may stand above or below the moves. M is a move, and F its first number.
 const CLEAR_REMARKS: &[&str] = &[
     "# M",
     "#M",
@@ -76,7 +76,7 @@ const UNCLEAR_REMARKS: &[&str] = &[
     "Version M",
     "I win by M",
     "(M capture)",
-    "M to go",
+    "F to go",
     "down M",
     "python3 M",
     "结果 M",
@@ -111,10 +111,10 @@ fn games() -> impl Strategy<Value = (String, Vec<Move>, Style)> {
     })
 }
 
-/// Puts the move in place of M.
+/// Puts the move in place of M, and its first number in place of F.
 fn fill(pattern: &str, played: &[i64], between: &str) -> String {
     let words: Vec<_> = played.iter().map(i64::to_string).collect();
-    pattern.replace('M', &words.join(between))
+    (pattern.replace('M', &words.join(between))).replace('F', &words[0])
 }
 
 fn write(moves: &[Move], style: Style) -> String {
@@ -258,7 +258,6 @@ fn no_reference_style_is_misread_and_only_the_listed_right_answers_are_refused()
         refused,
         [
             "Take the king on (8, 3) and jump (6, 1), (4, 3), (6, 5) to win.\n",
-            "I start at (8, 3), go to (6, 1), (4, 3) and end at (6, 5)\n",
             "(8, 3) -> (6, 1) (captures 7,2)\n(6, 1) -> (4, 3) (captures 5,2)\n(4, 3) -> (6, 5) (captures 5,4)\n",
             "(8, 3) -> (6, 1) capturing (7,2)\n(6, 1) -> (4, 3) capturing (5,2)\n(4, 3) -> (6, 5) capturing (5,4)\n",
             "2\n2\n0\n1\n1\n0\n3\n3\n2\n1\n3\n2\n1\n3\n0 end\n",

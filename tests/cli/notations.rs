@@ -72,6 +72,7 @@ fn a_text_gets_the_verdict_of_the_moves_that_it_means() {
         ("Score: 2\nTAIL", "TAIL"),
         ("2 moves: TAIL", "TAIL"),
         ("H2 V2 H2", "2 2 2"),
+        ("Move 1 (horizontal): 2\nMove 2 (vertical): 2", "2 2"),
         ("1 - 2 - 2", "1 2 2"),
         ("[0, 2, 1, 1, 2, 0]", "0 2 1 1 2 0"),
     ];
@@ -81,6 +82,15 @@ fn a_text_gets_the_verdict_of_the_moves_that_it_means() {
             "From (8,3), the king jumps to (6,1), then to (4,3) and finally to (6,5).",
             "CHAIN\n",
         ),
+        (
+            "I start at (8, 3), go to (6, 1), (4, 3) and end at (6, 5)",
+            "CHAIN\n",
+        ),
+        ("Output 1\nCHAIN\n", "CHAIN\n"),
+        ("Answer 1\n8 3\n6 1", "8 3 6 1"),
+        ("Answer 1\nimpossible", "impossible"),
+        ("Answer 8 3\n6 1\n4 3\n6 5", "CHAIN\n"),
+        ("1 (8, 3)\n2 (6, 1)\n3 (4, 3)\n4 (6, 5)", "CHAIN\n"),
         ("8,3 6 1 4 3 6 5", "CHAIN\n"),
         ("8:3 6:1 4:3 6:5", "CHAIN\n"),
         ("1. 8 3\n6 1\n4 3\n4. 6 5", "CHAIN\n"),
@@ -170,6 +180,12 @@ fn an_unclear_text_is_told_what_is_at_fault_and_how_to_mend_it() {
         }
     }
     snapshot("unclear", &verdicts);
+}
+
+#[test]
+fn the_statements_example_is_read_as_it_is_pasted() {
+    let verdict = output("check", read("ambiguous/board-with-its-output.in"));
+    assert_eq!(verdict, "ok: the king at (8, 3) wins in 3 moves\n");
 }
 
 #[test]

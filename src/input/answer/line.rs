@@ -124,6 +124,8 @@ fn take_name(
             return Ok(true);
         }
         (Kind::Word(Role::Heading), _) if is_no_move || is_attached => {}
+        // One number is no square, so `Output 1` is a heading. In Maxit it could be a move.
+        (Kind::Word(Role::List), Board::Checkers(_)) if is_attached => {}
         (Kind::Word(Role::List), _) if is_no_move && may_name_a_figure(&text) => {}
         (Kind::Word(Role::Opening), Board::Maxit(field))
             if figure.len() == 2 && text.starts_with("start") =>
@@ -179,9 +181,13 @@ impl ListCounter {
         let next = whole.iter().find(|token| token.place > first.place);
         let next = next.filter(|next| after.first().is_some_and(|kept| kept.place == next.place));
         let gap = next.map_or("", |next| next.gap);
-        let has_mark = gap
-            .trim()
-            .starts_with(['.', ')', ']', ':', '：', '=', '(', '[']);
+        // In Maxit, `1 (+2)` may be a move and its value. Words show that `Step 1 (2)` and
+        // `1 (H): 2` are items of a list.
+        let is_bare = |next: &Token| label.is_empty() && !next.is_any(AXES);
+        let may_be_value = game == Game::Maxit
+            && next.is_some_and(|next| next.text.starts_with(['+', '-']) || is_bare(next));
+        let has_mark = gap.trim().starts_with(['.', ')', ']', ':', '：', '='])
+            || gap.trim().starts_with(['(', '[']) && !may_be_value;
         let is_set_off = (has_mark || gap.starts_with(" -")) && !gap.contains('>');
         let mark: String = next.into_iter().flat_map(Token::marks).collect();
         let has_that_mark = |two: &[Token]| two[0].is_numeric() && two[1].marks().eq(mark.chars());

@@ -54,7 +54,7 @@ const ROLES: &[(Role, Option<Game>, &str)] = &[
     (Role::Step, None, "move moving jump jumping step hop leap goes land landing play continue"),
     (Role::Step, None, "then next and to onto after followed second third fourth fifth"),
     (Role::Step, Some(Game::Maxit), "take pick choose"),
-    (Role::Step, Some(Game::Checkers), "x square"),
+    (Role::Step, Some(Game::Checkers), "x square go"),
     (Role::Row, None, "row r"),
     (Role::Column, None, "column col c"),
     (Role::Row, Some(Game::Maxit), "vertical vertically v"),

@@ -110,9 +110,10 @@ fn require_room(items: usize, text_bytes: usize) -> Result<(), ReadError> {
 
 fn take_moves(lines: &[Line], board: &Board, answer: &mut Answer) -> Result<(), ReadError> {
     let moves: Vec<&Line> = lines.iter().filter(|line| !line.is_remark).collect();
-    let are_jumps = board.game() == Game::Checkers && are_jumps(&moves)?;
+    let are_jumps = board.game() == Game::Checkers && are_jumps(&moves);
+    let first_break = (1..moves.len()).find(|&at| are_jumps && !goes_on(moves[at - 1], moves[at]));
     let mut numbers: Vec<&Token> = Vec::new();
-    for line in &moves {
+    for line in &moves[..first_break.unwrap_or(moves.len())] {
         let repeats_square = are_jumps && !numbers.is_empty();
         if repeats_square {
             answer.note(QuirkKind::RepeatedSquare, line.tokens[0].place);
@@ -126,6 +127,10 @@ fn take_moves(lines: &[Line], board: &Board, answer: &mut Answer) -> Result<(), 
     match board.game() {
         Game::Maxit => in_numbers.and(in_words)?,
         Game::Checkers => in_words.and(in_numbers)?,
+    }
+    // This comes last, because a remark at the end of a line also makes the chain look broken.
+    if let Some(at) = first_break {
+        return Err(ReadError::at(moves[at].tokens[0].place, BROKEN_CHAIN));
     }
     answer.claim = Claim::Numbers(numbers.iter().filter_map(|token| token.number()).collect());
     answer.places = numbers.iter().map(|token| token.place).collect();
@@ -193,18 +198,16 @@ fn says_impossible(lines: &[Line], game: Game) -> Result<bool, ReadError> {
     Ok(is_claimed)
 }
 
-/// Whether each line after the first opens with the square on which the one above it ended. Lines
-/// of two squares must, since a missing jump would otherwise be filled in.
-fn are_jumps(lines: &[&Line]) -> Result<bool, ReadError> {
+/// Whether each line after the first should open with the square on which the one above it ended.
+/// Lines of two squares must, since a missing jump would otherwise be filled in.
+fn are_jumps(lines: &[&Line]) -> bool {
+    lines.iter().all(|line| line.numbers().count() == 4)
+        || lines.windows(2).any(|pair| goes_on(pair[0], pair[1]))
+}
+
+/// Whether `below` starts on the last square of `above`, and has more after it.
+fn goes_on(above: &Line, below: &Line) -> bool {
     let kinds = |line: &Line| -> Vec<Kind> { line.numbers().map(|number| number.kind).collect() };
-    let goes_on = |pair: &[&Line]| {
-        let below = kinds(pair[1]);
-        below.len() > 2 && kinds(pair[0]).ends_with(&below[..2])
-    };
-    let have_two_squares = lines.iter().all(|line| line.numbers().count() == 4);
-    let are_jumps = have_two_squares || lines.windows(2).any(goes_on);
-    match lines.windows(2).find(|pair| are_jumps && !goes_on(pair)) {
-        Some(pair) => Err(ReadError::at(pair[1].tokens[0].place, BROKEN_CHAIN)),
-        None => Ok(are_jumps),
-    }
+    let below = kinds(below);
+    below.len() > 2 && kinds(above).ends_with(&below[..2])
 }
