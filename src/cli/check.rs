@@ -182,6 +182,7 @@ impl Arguments {
                 Players::One
             },
             time_limit: self.time_limit,
+            takes_vertical_first: true,
         }
     }
 }

@@ -53,6 +53,7 @@ impl Options {
             require_best: self.require_best,
             spelling: Spelling::Judge,
             time_limit: self.time_limit.unwrap_or(Rules::default().time_limit),
+            takes_vertical_first: false,
             ..Rules::default()
         }
     }

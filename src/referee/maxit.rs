@@ -112,7 +112,8 @@ pub fn judge(
             Players::Two => (Verdict::Ok, describe_contest(field, &replay, figures)),
         }
     };
-    message.extend(vertical_first_hint(field).map(|hint| format!("; {hint}")));
+    let hint = vertical_first_hint(field).filter(|_| rules.takes_vertical_first);
+    message.extend(hint.map(|hint| format!("; {hint}")));
     Ruling {
         verdict,
         message,

@@ -28,6 +28,8 @@ pub struct Rules {
     pub players: Players,
     /// For proving the best Maxit score.
     pub time_limit: Duration,
+    /// Whether the command has that option, so that a message may advise it.
+    pub takes_vertical_first: bool,
 }
 
 /// What plain `check` applies.
@@ -39,6 +41,7 @@ impl Default for Rules {
             spelling: Spelling::Any,
             players: Players::One,
             time_limit: Duration::from_secs(2),
+            takes_vertical_first: true,
         }
     }
 }

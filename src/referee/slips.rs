@@ -108,13 +108,14 @@ fn maxit_slips(
         .map(|index| index.saturating_sub(rebased.into()))
         .collect();
     let flag = match field.direction {
-        Direction::Vertical => "--vertical-first",
-        Direction::Horizontal => "without --vertical-first",
+        _ if !rules.takes_vertical_first => "",
+        Direction::Vertical => " (--vertical-first)",
+        Direction::Horizontal => " (without --vertical-first)",
     };
     is_accepted_game(&field, &indices, rules).then(|| {
         vec![
             rebased.then(|| "1 taken from every index (they count from 0)".into()),
-            swapped.then(|| format!("rows and columns swapped ({flag})")),
+            swapped.then(|| format!("rows and columns swapped{flag}")),
         ]
     })
 }

@@ -9,6 +9,9 @@ use super::sandbox::name_in_current_folder;
 use super::solver::{Execution, Solver, Termination};
 use super::source_files::way_to_run;
 use crate::basics::shell::{quoted, quoted_all};
+use crate::checkers::Problem;
+use crate::checkers::best::has_several_wins;
+use crate::game::Board;
 
 pub fn cannot_start(solver: &Solver, error: &io::Error) -> String {
     let command = &solver.command;
@@ -81,13 +84,20 @@ pub fn on_failure(solver: &Solver, execution: &Execution) -> Vec<String> {
     } = execution;
     let mut hints: Vec<String> = Vec::new();
     if let Termination::Exited(status) = end {
-        if let Some(names) = solver.files()
-            && printed.answer.trim_ascii().is_empty()
-        {
-            hints.push(format!(
+        let errors = String::from_utf8_lossy(&printed.errors);
+        let missed_a_file = errors.contains("FileNotFound") || errors.contains("No such file");
+        let was_silent = status.success() && errors.trim().is_empty();
+        match solver.files() {
+            _ if !printed.answer.trim_ascii().is_empty() => {}
+            Some(names) => hints.push(format!(
                 "it wrote nothing to {} in its working folder; the board is in {} there, and standard input is empty",
                 names.output, names.input
-            ));
+            )),
+            // `--files` leaves standard input empty, so it cannot help a solver that reads from there.
+            None if !execution.has_read_stdin && (was_silent || missed_a_file) => {
+                hints.push("if it uses named files, add --files IN,OUT".into())
+            }
+            None => {}
         }
         // An interpreter comes before its script, so the solver is the last file in the command.
         let is_file = |word: &&OsString| Path::new(word).is_file();
@@ -115,6 +125,14 @@ pub fn on_failure(solver: &Solver, execution: &Execution) -> Vec<String> {
         ));
     }
     hints
+}
+
+/// A solver of the small problem may rightly fail on such a board.
+pub fn on_several_wins(board: &Board) -> Option<String> {
+    let may_be_small = Problem::Small.sizes().contains(&board.size());
+    let hint = "this board has several wins, which the small problem excludes; `check stress checkers --problem small` keeps to that";
+    matches!(board, Board::Checkers(board) if may_be_small && has_several_wins(board))
+        .then(|| hint.into())
 }
 
 /// Says so if a bare name runs our own `solve`, while the user has another program of that name.

@@ -20,14 +20,16 @@ pub fn first_line(bytes: &[u8]) -> Option<String> {
 /// one exit status. The rest of the message is left out, since it varies with the board.
 pub fn exception(errors: &[u8]) -> Option<String> {
     let text = String::from_utf8_lossy(errors);
-    // C++ names the exception's type after the first of these, and Rust its place after the second.
+    // libstdc++ and libc++ name the exception's type after these, and Rust the place of its panic.
+    let signs = [
+        "throwing an instance of ",
+        "uncaught exception of type ",
+        "panicked at ",
+    ];
     let after = |sign: &str| text.rsplit_once(sign)?.1.split_whitespace().next();
     let is_name = |word: &&str| word.ends_with("Error") || word.ends_with("Exception");
-    let name =
-        (after("throwing an instance of ").or_else(|| after("panicked at "))).or_else(|| {
-            text.rsplit(|part: char| !part.is_alphanumeric())
-                .find(is_name)
-        })?;
+    let mut words = text.rsplit(|part: char| !part.is_alphanumeric());
+    let name = (signs.into_iter().find_map(after)).or_else(|| words.find(is_name))?;
     Some(clipped(name.trim_matches(['\'', ':'])))
 }
 

@@ -28,23 +28,16 @@ impl Input {
         }
     }
 
-    /// The file's own bytes, if they differ from the judge's exact format in white space at most.
-    /// Any other file becomes the tidy board.
+    /// The file's own bytes, if a judge could have that file: it has the lines of the exact format,
+    /// and each has the same words. Any other file becomes the tidy board.
     pub fn of_file(board: Board, file: &[u8]) -> Input {
         let tidy = Input::tidy(board);
         let Ok(text) = str::from_utf8(file) else {
             return tidy;
         };
-        let (own, exact) = (
-            text.split_ascii_whitespace(),
-            tidy.text.split_ascii_whitespace(),
-        );
-        let is_same = match tidy.board {
-            // The exact format lets a `+` be left out.
-            Board::Maxit(_) => own.map(without_plus).eq(exact.map(without_plus)),
-            Board::Checkers(_) => own.flat_map(str::bytes).eq(exact.flat_map(str::bytes)),
-        };
-        match is_same {
+        let mut lines = text.lines();
+        let has_next = |exact: &str| lines.next().is_some_and(|own| words(own).eq(words(exact)));
+        match tidy.text.lines().all(has_next) && lines.all(|own| own.trim_ascii().is_empty()) {
             true => Input {
                 text: text.into(),
                 ..tidy
@@ -54,6 +47,8 @@ impl Input {
     }
 }
 
-fn without_plus(word: &str) -> &str {
-    word.strip_prefix('+').unwrap_or(word)
+/// The exact format lets a `+` be left out.
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    let words = line.split_ascii_whitespace();
+    words.map(|word| word.strip_prefix('+').unwrap_or(word))
 }

@@ -5,9 +5,7 @@ use std::fs::{self, Permissions};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use tempfile::TempDir;
-
-use super::platform::{FileId, file_id};
+use super::platform::{FileId, file_id, private_folder};
 
 pub struct OwnFolder {
     path: PathBuf,
@@ -17,7 +15,7 @@ pub struct OwnFolder {
 
 impl OwnFolder {
     pub fn new() -> io::Result<OwnFolder> {
-        let folder = TempDir::new()?;
+        let folder = private_folder()?;
         let about = folder.path().metadata()?;
         Ok(OwnFolder {
             // `TempDir` would remove whatever had taken the folder's place.

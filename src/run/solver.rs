@@ -17,7 +17,6 @@ pub use super::sandbox::FileNames;
 use super::sandbox::{self, Sandboxes};
 use super::source_files::is_source_file;
 use super::temporary::{scratch, temporary_folder_failed};
-use crate::basics::deadline::is_interrupted;
 use crate::basics::units::MIB;
 
 /// Output counts as endless past this much, plus a few times the length of the board.
@@ -93,6 +92,8 @@ pub struct Execution {
     pub usage: Usage,
     /// How much of the temporary folder its input and output took.
     pub bytes_on_disk: u64,
+    /// On Linux this misses a solver that opens `/dev/stdin`, which gets an offset of its own.
+    pub has_read_stdin: bool,
 }
 
 impl Execution {
@@ -102,6 +103,7 @@ impl Execution {
             printed: Printed::default(),
             usage: Usage::default(),
             bytes_on_disk: 0,
+            has_read_stdin: false,
         }
     }
 }
@@ -149,45 +151,23 @@ impl Solver {
         timeout: TimeLimit,
         is_cancelled: &dyn Fn() -> bool,
     ) -> io::Result<Execution> {
-        self.with_command(input, self.sandboxes.as_ref(), |command, answer_file| {
-            self.supervise(command, input, answer_file, timeout, is_cancelled)
-        })
-    }
-
-    /// Runs the solver with these files in place of those that `--files` names. With `None`, it
-    /// uses standard input and output.
-    pub fn run_with_files(&self, input: &[u8], files: Option<&FileNames>) -> io::Result<Execution> {
-        let others = files.map(|names| Sandboxes::new(names.clone(), &self.command));
-        let sandboxes = others.as_ref().or(self.sandboxes.as_ref());
-        self.with_command(input, sandboxes, |command, answer_file| {
-            let (answer_file, limit) = (files.and(answer_file), TimeLimit::Wall(self.timeout));
-            self.supervise(command, input, answer_file, limit, &is_interrupted)
-        })
-    }
-
-    /// Gives `run` the command, and the path of its output file if it runs in a sandbox.
-    fn with_command(
-        &self,
-        input: &[u8],
-        sandboxes: Option<&Sandboxes>,
-        run: impl FnOnce(Command, Option<&Path>) -> io::Result<Execution>,
-    ) -> io::Result<Execution> {
         let mut words = self.command.clone();
         words[0] = match platform::find_program(&words[0]) {
             Ok(program) => program.into(),
             Err(error) => return Ok(Execution::not_started(error)),
         };
-        if sandboxes.is_some() {
+        if self.sandboxes.is_some() {
             words = words.iter().map(sandbox::relocated).collect();
         }
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]);
-        let Some(sandboxes) = sandboxes else {
-            return run(command, None);
+        let Some(sandboxes) = &self.sandboxes else {
+            return self.supervise(command, input, None, timeout, is_cancelled);
         };
         sandboxes.lend(input, |folder| {
             command.current_dir(folder);
-            run(command, Some(&folder.join(&sandboxes.names.output)))
+            let answer_file = folder.join(&sandboxes.names.output);
+            self.supervise(command, input, Some(&answer_file), timeout, is_cancelled)
         })
     }
 
@@ -277,6 +257,8 @@ impl Solver {
         Ok(Execution {
             end,
             bytes_on_disk: (input.len() + answer.len()) as u64 + stderr.metadata()?.len(),
+            // The solver shares our offset in the file.
+            has_read_stdin: stdin.stream_position()? > 0,
             printed: Printed {
                 answer,
                 errors: read_ends(&mut stderr)?,

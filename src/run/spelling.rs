@@ -25,7 +25,7 @@ const DIFFERENCES: [(&str, Removal); 6] = [
     ),
     ("with a + in front of every positive value", add_plus_signs),
 ];
-const ANY_OTHER_SPACING: &str = "with the spaces and line breaks that `gen` prints";
+const ANY_OTHER_SPACING: &str = "with the spacing that `gen` prints";
 
 fn trim_line_ends(text: &str) -> String {
     let trim = |line: &str| {

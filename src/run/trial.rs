@@ -88,6 +88,10 @@ impl Runner {
             |limit: Duration| self.attempt(input, &referee, TimeLimit::Wall(limit), &|| false);
         if fault.kind != Kind::TimeOut {
             self.count_failures(fault, rerun)?;
+            if self.jobs > 1 && fault.flaky.is_some_and(|flaky| flaky.failures == 1) {
+                let hint = "if its runs share a file, such as a scratch file with a fixed name, add --jobs 1; it failed only beside other runs";
+                fault.hints.push(hint.into());
+            }
             return Ok(None);
         }
         // A cold start or a busy machine is not the solver's fault, so only this run counts. It may

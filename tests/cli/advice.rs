@@ -4,47 +4,127 @@ use crate::suite::prepared;
 use crate::support::*;
 
 #[test]
-fn one_failure_by_chance_is_not_blamed_on_other_runs() {
+fn other_runs_are_suspected_only_if_there_were_any_and_it_passes_alone() {
     let folder = prepared("gen checkers --seed 1 --count 2 --out t");
-    let line = "check suite t --jobs 4 -- sh -c '! mkdir once 2>/dev/null && solve'";
-    let ran = shell(folder.path(), line);
-    assert!(
-        ran.out.contains("flaky") && !ran.out.contains("hint"),
-        "{ran}"
-    );
+    let fails_once = "! mkdir once 2>/dev/null && solve";
+    for (boards, solver, is_hinted) in [
+        ("suite t", fails_once, true),
+        ("stress maxit --no-set --runs 2", fails_once, true),
+        ("suite t/checkers-001.in", fails_once, false),
+        ("suite t", "false", false),
+    ] {
+        let line = format!("rm -rf once; check {boards} --jobs 4 -- sh -c '{solver}'");
+        let ran = shell(folder.path(), &line);
+        let hint = "hint: if its runs share a file, such as a scratch file with a fixed name, add --jobs 1";
+        assert_eq!((ran.code, ran.out.contains(hint)), (1, is_hinted), "{ran}");
+    }
 }
 
 #[test]
-fn named_files_are_suggested_only_if_the_solver_uses_them() {
-    let folder = prepared("gen checkers --seed 1 > a.in");
-    for (solver, files) in [
-        ("cat chkr.in", Some("chkr.in,chkr.out")),
-        (
-            "[ -e chkr.in ] && solve chkr.in > chkr.out",
-            Some("chkr.in,chkr.out"),
-        ),
-        (
-            "[ -e winchk.in ] && echo 1 2 > winchk.out",
-            Some("winchk.in,winchk.out"),
-        ),
-        ("true", None),
-        ("cat input.txt", None),
-        ("sh typo.sh", None),
-        ("cat /dev/stdin > /dev/null", None),
+fn named_files_are_suggested_only_where_they_could_help() {
+    for game in ["checkers", "maxit"] {
+        let folder = prepared(&format!("gen {game} --size 6 --seed 1 > a.in"));
+        for (solver, is_suggested) in [
+            ("true", true),
+            ("cat chkr.in", true),
+            ("cat input.txt", true),
+            ("echo FileNotFoundException >&2; false", true),
+            ("read size", false),
+            ("read size; cat table.txt", false),
+            ("echo 1 2", false),
+            ("echo IndexError beside chkr.in >&2; false", false),
+        ] {
+            let line = format!("LC_ALL=C check suite a.in -- sh -c '{solver}'");
+            let ran = shell(folder.path(), &line);
+            let hint = ran.out.lines().find(|line| line.contains("--files"));
+            let expected = "hint: if it uses named files, add --files IN,OUT";
+            assert_eq!(
+                (ran.code, hint),
+                (1, is_suggested.then_some(expected)),
+                "{solver}: {ran}"
+            );
+        }
+    }
+}
+
+/// With empty input a solver may hang, or empty a file. Another folder would be a copy of the user's.
+#[test]
+fn a_failing_solver_is_only_ever_run_in_the_users_folder_with_the_board() {
+    let folder = prepared("cp $DATA/checkers/sample.in a.in; mkdir sub");
+    for boards in ["suite a.in", "stress checkers --runs 3 --shrink-time 0"] {
+        let solver = "{ pwd -P; head -c 1 | wc -c; } >> sub/runs; exit 1";
+        let line = format!(
+            "rm -f sub/runs; check {boards} --jobs 1 -- sh -c '{solver}' >&2; sort -u sub/runs | xargs -n 1 | sort"
+        );
+        let expected = shell(folder.path(), "{ pwd -P; echo 1; } | xargs -n 1 | sort");
+        assert_eq!(shell(folder.path(), &line).out, expected.out);
+    }
+    let line = "check suite a.in -- sh -c 'cat > sub/input' >&2; cat sub/input";
+    assert_eq!(shell(folder.path(), line).out, read("checkers/sample.in"));
+}
+
+#[test]
+fn a_solver_with_named_files_never_gets_standard_input() {
+    let folder = prepared("cp $DATA/checkers/sample.in a.in; mkdir sub");
+    let line = "check suite a.in --files in,out -- sh -c 'tee -a sub/input | solve; exit 3'";
+    let ran = shell(folder.path(), line);
+    assert!(ran.out.contains("standard input is empty"), "{ran}");
+    assert!(!ran.out.contains("it passes"), "{ran}");
+    assert_eq!(shell(folder.path(), "wc -c < sub/input | xargs").out, "0\n");
+}
+
+#[test]
+fn the_stack_hint_needs_two_passes_and_names_the_size_that_the_hard_limit_allows() {
+    let folder = prepared("cp $DATA/checkers/sample.in a.in");
+    let has_room = "[ $(ulimit -s) -gt 8192 ]";
+    for (hard_limit, condition, size) in [
+        (65520, has_room.to_string(), Some("64")),
+        (16384, has_room.to_string(), Some("16")),
+        (8192, has_room.to_string(), None),
+        (65520, format!("{has_room} && mkdir lucky"), None),
     ] {
-        let ran = shell(
-            folder.path(),
-            &format!("check suite a.in -- sh -c '{solver}'"),
+        let line = format!(
+            "ulimit -Ss 8192; ulimit -Hs {hard_limit}; check suite a.in -- sh -c '{condition} && solve'"
         );
-        let advised = ran
-            .out
-            .split_once("add --files ")
-            .map(|(_, rest)| rest.lines().next().unwrap());
-        assert_eq!(
-            (ran.code, advised.map(|names| names.trim_matches('\''))),
-            (1, files),
-            "{solver}: {ran}"
-        );
+        let ran = shell(folder.path(), &line);
+        let hint = ran.out.split_once("with a stack of ");
+        let named = hint.map(|(_, rest)| rest.split_once(" MB").unwrap().0);
+        assert_eq!((ran.code, named), (1, size), "{ran}");
+    }
+}
+
+#[test]
+fn a_suite_says_that_a_small_board_has_several_wins() {
+    let folder = prepared(
+        r#"for size in 30 31; do gen checkers --shape loops --size $size --seed 1 > $size.in; done
+           cp $DATA/checkers/sample.in one.in; sed 's/$/ /' 30.in > spaced.in"#,
+    );
+    for (board, solver, is_hinted) in [
+        ("30.in", "echo impossible", true),
+        ("31.in", "echo impossible", false),
+        ("one.in", "echo impossible", false),
+        ("spaced.in", "tr \" \" x | solve", false),
+    ] {
+        let line = format!("check suite {board} -- sh -c '{solver}'");
+        let ran = shell(folder.path(), &line);
+        let has_hint = ran.out.contains("hint: this board has several wins");
+        assert_eq!((ran.code, has_hint), (1, is_hinted), "{ran}");
+    }
+}
+
+#[test]
+fn only_a_command_that_takes_vertical_first_advises_it() {
+    let folder = prepared(
+        r"printf '2\n@@ ::\n+2 +3\n' > stuck.in
+          printf '3\n@@ +1 ::\n:: +3 ::\n+2 :: ::\n' > swapped.in",
+    );
+    for board in ["stuck.in", "swapped.in"] {
+        let plain = shell(folder.path(), &format!("echo 2 | check --strict {board}"));
+        assert!(plain.out.contains("--vertical-first"), "{plain}");
+        let ran = shell(folder.path(), &format!("check suite {board} -- echo 2"));
+        assert!(ran.code == 1 && !ran.out.contains("--vertical"), "{ran}");
+        let slip = "rows and columns swapped";
+        assert_eq!(ran.out.contains(slip), plain.out.contains(slip), "{ran}");
     }
 }
 
@@ -72,18 +152,20 @@ read size; case $size in
   6) echo "Exception in thread \"main\" java.lang.NullPointerException: $$";;
   7) echo "terminate called after throwing an instance of 'std::out_of_range'"; echo "what(): $$";;
   8) echo "thread 'main' ($$) panicked at main.rs:9:5:";;
+  9) echo "libc++abi: terminating due to uncaught exception of type std::length_error: $$";;
   *) echo "debug $$";;
 esac >&2; exit 1
 END"#,
     );
-    let line = "check stress checkers --size 4..9 --runs 60 --seed 1 --shrink-time 0 --keep-going -- sh mine";
+    let line = "check stress checkers --size 4..10 --runs 60 --seed 1 --shrink-time 0 --keep-going -- sh mine";
     let ran = shell(folder.path(), line);
-    assert!(ran.out.contains("with 6 causes"), "{ran}");
+    assert!(ran.out.contains("with 7 causes"), "{ran}");
     for name in [
         "ValueError",
         "IndexError",
         "NullPointerException",
         "std::out_of_range",
+        "std::length_error",
         "main.rs:9:5",
     ] {
         assert!(

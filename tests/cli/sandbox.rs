@@ -45,11 +45,17 @@ fn no_change_to_a_copy_or_a_link_lasts_into_the_next_run() {
         "[ $(cat log) = old ]; touch -r log time; echo new > log; touch -r time log",
         "[ -e big ]; target=$(readlink big); rm big; ln -s ${target%g}G big",
         "[ $(ls -ld . | cut -c 9) = - ]; chmod o+w .",
-        // A copy that is older than its original gets a new time from any write, whatever the clock.
-        r#"touch "$WORK/log"; [ log -ot "$WORK/t/checkers-001.in" ]"#,
+        // A copy that is dated in the past gets a new time from any write, however coarse the clock.
+        "[ $(($(date +%s) - $(date -r log +%s))) -ge 5 ]",
     ] {
         assert_eq!(leftovers("", script), "", "{script}");
     }
+}
+
+#[test]
+fn other_users_cannot_read_the_folder() {
+    let script = "[ $(ls -ld . | cut -c -10) = drwx------ ]";
+    assert_eq!(leftovers("umask 022;", script), "");
 }
 
 #[cfg(target_os = "linux")]

@@ -185,7 +185,7 @@ fn named_files_are_private_to_each_run_and_relative_commands_still_work() {
         "mine\nmine\nchkr.in\nchkr.out\nmine\n"
     );
     assert!(
-        shell(&work, "check stress checkers --shrink-time 0 -- ./mine")
+        shell(&work, "check stress checkers --shrink-time 0 -- true")
             .out
             .contains("add --files")
     );
@@ -209,19 +209,26 @@ fn named_files_give_a_solver_no_more_than_a_judge_does() {
         shell(folder.path(), "cat scratch; ls").out,
         "old\nscratch\nt\n"
     );
-    for (fails, is_hinted) in [
-        ("solve", true),
-        ("solve > out", false),
-        ("solve other.in > out", false),
-        ("echo debug; solve in > other.out", false),
+    for fails in [
+        "solve",
+        "solve > out",
+        "solve other.in > out",
+        "echo debug; solve in > other.out",
     ] {
         let ran = ran(fails);
-        assert_eq!(
-            (ran.code, ran.out.contains("leave out --files")),
-            (1, is_hinted),
+        assert!(
+            ran.code == 1 && ran.out.contains("it wrote nothing to out"),
             "{ran}"
         );
     }
+}
+
+#[test]
+fn the_count_of_failures_is_followed_by_that_of_unreadable_boards() {
+    let folder = prepared("cp $DATA/checkers/sample.in a.in; echo nonsense > b.in");
+    let ran = shell(folder.path(), "check suite . -- false");
+    let line = "\n1 of 2 boards failed, and 1 cannot be read\n";
+    assert!(ran.code == 1 && ran.out.contains(line), "{ran}");
 }
 
 #[cfg(target_os = "linux")]

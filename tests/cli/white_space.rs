@@ -92,7 +92,39 @@ fn a_suite_fails_a_solver_on_the_very_file_that_it_cannot_read() {
         assert_eq!(cure(&ran), Some(CURES[index]), "{ran}");
         assert!(
             ran.out
-                .contains("the solver got t/0-0.in as `gen` would print the board, because the text differs from the judge's format in more than white space"),
+                .contains("the solver got t/0-0.in as `gen` would print the board, because no judge would write it as the file does"),
+            "{ran}"
+        );
+    }
+}
+
+#[test]
+fn a_suite_gives_a_file_as_it_is_only_if_a_judge_could_have_it() {
+    let checkers = "4\n-+-+\n+-+-\n-o-+\nK-+-\n";
+    let maxit = "2\n0 +1\n-2 +3\n";
+    for (tidy, file, is_kept) in [
+        (
+            checkers,
+            "4 \r\n-+-+ \r\n+-+-\r\n-o-+\r\nK-+-\r\n \r\n\n",
+            true,
+        ),
+        (maxit, "2\n 0\t1\n-2  +3", true),
+        (checkers, "4\n- + - +\n+ - + -\n- o - +\nK - + -\n", false),
+        (checkers, "4 -+-+ +-+- -o-+ K-+-\n", false),
+        (checkers, "\n4\n-+-+\n+-+-\n-o-+\nK-+-\n", false),
+        (checkers, "4\n-+-+\n\n+-+-\n-o-+\nK-+-\n", false),
+        (checkers, "4\r-+-+\r+-+-\r-o-+\rK-+-\r", false),
+        (maxit, "2 0 +1 -2 +3\n", false),
+        (maxit, "2\n0 +1\n-2 +3\n# mine\n", false),
+    ] {
+        let folder = prepared(&format!("printf '{file}' > a.in"));
+        let ran = shell(folder.path(), "check suite a.in -- sh -c 'tee got | solve'");
+        let got = shell(folder.path(), "cat got").out;
+        let has_note = ran.out.contains("as `gen` would print");
+        let expected = if is_kept { file } else { tidy };
+        assert_eq!(
+            (ran.code, &got[..], has_note),
+            (0, expected, !is_kept),
             "{ran}"
         );
     }
@@ -155,7 +187,7 @@ fn a_suite_blames_only_the_differences_that_the_solver_minds() {
         (
             r"2\n0\t-3 \n+4\t+1\n",
             tab.into(),
-            Some("with the spaces and line breaks that `gen` prints"),
+            Some("with the spacing that `gen` prints"),
         ),
         (r"2\n0\t-3 \n+4\t+1\n", space.into(), Some(CURES[0])),
     ] {

@@ -1,7 +1,7 @@
 //! Each solver leads a process group, which is killed whole.
 
 use std::ffi::OsStr;
-use std::os::unix::fs::{MetadataExt, symlink};
+use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
@@ -10,8 +10,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant, SystemTime};
 use std::{fs, io};
 
-use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
+use rustix::process::{self, Pid, Resource, Signal, WaitId, WaitIdOptions};
 use signal_hook::consts::{SIGHUP, TERM_SIGNALS};
+use tempfile::TempDir;
 use wait4::Wait4;
 
 use super::Resources;
@@ -121,24 +122,26 @@ pub fn allow_stack(bytes: u64) {
     let _ = process::setrlimit(Resource::Stack, limit);
 }
 
-/// Calls `run` while the programs that we start may have a stack of `bytes`. `None` if the limit
-/// cannot be raised to that.
-pub fn with_stack<T>(bytes: u64, run: impl FnOnce() -> T) -> Option<T> {
+/// Calls `run` while the programs that we start may have a stack of `bytes`, or of the hard limit if
+/// that is less. Returns that size too, or `None` if it is no larger than the one that they have.
+pub fn with_stack<T>(bytes: u64, run: impl FnOnce() -> T) -> Option<(u64, T)> {
     let old = process::getrlimit(Resource::Stack);
-    old.current.filter(|&current| current < bytes)?;
-    let raised = Rlimit {
-        current: Some(bytes),
-        ..old
-    };
-    process::setrlimit(Resource::Stack, raised).ok()?;
-    let result = run();
+    allow_stack(bytes);
+    let raised = process::getrlimit(Resource::Stack).current;
+    let outcome = (raised.filter(|_| raised != old.current)).map(|bytes| (bytes, run()));
     let _ = process::setrlimit(Resource::Stack, old);
-    Some(result)
+    outcome
 }
 
 /// On Unix the exit status cannot tell, since a null pointer gives the same signal.
 pub fn is_stack_overflow(_status: ExitStatus) -> bool {
     false
+}
+
+/// A temporary folder that other users cannot read.
+pub fn private_folder() -> io::Result<TempDir> {
+    let owner_only = fs::Permissions::from_mode(0o700);
+    tempfile::Builder::new().permissions(owner_only).tempdir()
 }
 
 /// The device and the inode.

@@ -13,6 +13,7 @@ use std::time::{Duration, Instant};
 use std::{env, fs, io, iter, thread};
 
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+use tempfile::TempDir;
 use walkdir::WalkDir;
 use win32job::{ExtendedLimitInfo, Job};
 
@@ -114,8 +115,13 @@ impl ChildGuard {
 /// A program's stack size is fixed when it is linked, so this can do nothing.
 pub fn allow_stack(_bytes: u64) {}
 
-pub fn with_stack<T>(_bytes: u64, _run: impl FnOnce() -> T) -> Option<T> {
+pub fn with_stack<T>(_bytes: u64, _run: impl FnOnce() -> T) -> Option<(u64, T)> {
     None
+}
+
+/// Each user has a temporary folder of their own.
+pub fn private_folder() -> io::Result<TempDir> {
+    TempDir::new()
 }
 
 /// When the file was created. The standard library does not give its index on the volume.

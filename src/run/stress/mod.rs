@@ -25,11 +25,10 @@ use super::fault::Kind;
 use super::input::Input;
 use super::report::command_notes;
 use super::trial::Trial;
-use super::{EarlyEnd, Halt, Runner, in_parallel};
+use super::{EarlyEnd, Halt, Runner, advice, in_parallel};
 use crate::basics::deadline::{Deadline, is_interrupted};
 use crate::basics::words::value_name;
 use crate::checkers::Problem;
-use crate::checkers::best::has_several_wins;
 use crate::checkers::generate::Shape;
 use crate::game::{Board, Family, Game};
 use log::{Case, Counterexample, Failure, Log};
@@ -80,7 +79,7 @@ impl Stress {
             ];
             let Counterexample { input, fault, .. } = &mut failure.shrunk;
             fault.hints.extend(hints.into_iter().flatten());
-            self.runner.try_other_options(input, fault);
+            self.runner.try_large_stack(input, fault);
         }
         statistics.notes.extend(command_notes(
             Some(&self.runner),
@@ -136,9 +135,7 @@ impl Stress {
         let Schedule { family, sizes, .. } = &self.schedule;
         let may_mean_small = matches!(family, Family::Checkers(family) if family.problem.is_none())
             && Problem::Small.sizes().contains(sizes.end());
-        let has_several = matches!(&failure.shrunk.input.board, Board::Checkers(board) if has_several_wins(board));
-        let hint = "this board has several wins, which the small problem excludes; `check stress checkers --problem small` keeps to that";
-        (may_mean_small && has_several).then(|| hint.into())
+        may_mean_small.then(|| advice::on_several_wins(&failure.shrunk.input.board))?
     }
 
     /// This advises the small problem rather than `--skip-shape`, since backtracking is slow on large

@@ -22,7 +22,7 @@ pub use report::Report;
 use super::input::Input;
 use super::report::command_notes;
 use super::trial::Trial;
-use super::{EarlyEnd, Halt, Runner, in_parallel};
+use super::{EarlyEnd, Halt, Runner, advice, in_parallel};
 use crate::basics::deadline::is_interrupted;
 use crate::game::{Board, Game};
 use crate::input::{self, BadBoard, Source, Text};
@@ -138,7 +138,10 @@ impl Suite {
             && let Ok((input, _)) = read(path, judged.piped.clone())?
         {
             runner.try_other_spellings(&input, fault);
-            runner.try_other_options(&input, fault);
+            if !fault.is_due_to_spelling {
+                fault.hints.extend(advice::on_several_wins(&input.board));
+            }
+            runner.try_large_stack(&input, fault);
         }
         Ok(())
     }

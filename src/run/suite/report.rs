@@ -45,6 +45,10 @@ impl<'a> Report<'a> {
         let boards = counted(self.cases().len(), "board");
         match &self.results.early_end {
             Some(early_end) => early_end.conclusion(self.cases().len()),
+            None if failed > 0 && bad > 0 => (
+                Conclusion::Failed,
+                format!("{failed} of {boards} failed, and {bad} cannot be read"),
+            ),
             None if failed > 0 => (Conclusion::Failed, format!("{failed} of {boards} failed")),
             None if bad > 0 => (
                 Conclusion::BadBoard,
@@ -120,7 +124,7 @@ impl<'a> Report<'a> {
         let reformatted = self.cases().filter(is_reformatted).map(|case| &case.name);
         if reformatted.clone().count() > 0 {
             notes.push(format!(
-                "the solver got {} as `gen` would print the board, because the text differs from the judge's format in more than white space",
+                "the solver got {} as `gen` would print the board, because no judge would write it as the file does",
                 listed(reformatted, "and")
             ));
         }
