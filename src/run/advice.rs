@@ -84,9 +84,11 @@ pub fn on_failure(solver: &Solver, execution: &Execution) -> Vec<String> {
     } = execution;
     let mut hints: Vec<String> = Vec::new();
     if let Termination::Exited(status) = end {
-        let errors = String::from_utf8_lossy(&printed.errors);
-        let missed_a_file = errors.contains("FileNotFound") || errors.contains("No such file");
-        let was_silent = status.success() && errors.trim().is_empty();
+        let errors = String::from_utf8_lossy(&printed.errors).to_lowercase();
+        let signs = ["no such file", "nosuchfile", "filenotfound"];
+        let missed_a_file = signs.iter().any(|sign| errors.contains(sign));
+        // A C solver whose `fopen` has failed dies of a signal, and so has no exit code.
+        let was_silent = matches!(status.code(), Some(0) | None) && errors.trim().is_empty();
         match solver.files() {
             _ if !printed.answer.trim_ascii().is_empty() => {}
             Some(names) => hints.push(format!(

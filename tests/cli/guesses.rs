@@ -31,6 +31,7 @@ fn a_number_that_may_or_may_not_be_a_move_is_a_format_error_at_its_line() {
         ("Moves: ALL 1", 1),
         ("Output 2\nTAIL", 1),
         ("1 [2]\n2\n0", 1),
+        ("1 (takes +2)\n2\n0", 1),
         ("move 1 (+2)\nmove 2\nmove 0", 1),
     ];
     let checkers = [
@@ -38,7 +39,8 @@ fn a_number_that_may_or_may_not_be_a_move_is_a_format_error_at_its_line() {
         ("(8,3) (6,1) (loop 8 7, 6 9) (4,3) (6,5)", 1),
         ("(8,3) (6,1) (4,3) (6,5) (8,7 capture)", 1),
         ("CHAIN\ndown 12", 5),
-        ("CHAIN\n1 to go", 5),
+        ("8 3\n6 1\n4 3 (6 5 to go)", 3),
+        ("8 3\n6 1\n4 3\nTo go: 6 5", 4),
         ("Answer: 1\nCHAIN\n", 1),
         ("8 3\npath 61\n4 3\n6 5", 2),
         ("CHAIN\n(8, 3) wins", 5),

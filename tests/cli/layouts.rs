@@ -53,7 +53,7 @@ const CHECKERS_STYLES: &[Style] = &[
     ["R C\nstart: ", "move: ", " ", "\n"],
 ];
 
-/// Any of these may stand above or below the moves. M is a move, and F its first number.
+/// Any of these may stand above or below the moves. M is a move.
 const CLEAR_REMARKS: &[&str] = &[
     "# M",
     "#M",
@@ -76,7 +76,7 @@ const UNCLEAR_REMARKS: &[&str] = &[
     "Version M",
     "I win by M",
     "(M capture)",
-    "F to go",
+    "M to go",
     "down M",
     "python3 M",
     "结果 M",
@@ -111,10 +111,10 @@ fn games() -> impl Strategy<Value = (String, Vec<Move>, Style)> {
     })
 }
 
-/// Puts the move in place of M, and its first number in place of F.
+/// Puts the move in place of M.
 fn fill(pattern: &str, played: &[i64], between: &str) -> String {
     let words: Vec<_> = played.iter().map(i64::to_string).collect();
-    (pattern.replace('M', &words.join(between))).replace('F', &words[0])
+    pattern.replace('M', &words.join(between))
 }
 
 fn write(moves: &[Move], style: Style) -> String {

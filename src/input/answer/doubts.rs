@@ -133,6 +133,11 @@ fn require_move_words(phrase: &Phrase, opens_a_jump: bool, game: Game) -> Result
     let is_at_start = before == 0 || opens_a_jump || is_near_start && phrase.numbers.is_empty();
     // In `the king jumps to`, the last word says what the number is.
     let goes_to = phrase.words.last().is_some_and(|word| word.text == "to");
+    // The square in `6 5 to go` has not been played.
+    let to_go = (phrase.words.windows(2)).find(|two| {
+        two[0].text.eq_ignore_ascii_case("to") && two[1].text.eq_ignore_ascii_case("go")
+    });
+    reject(to_go.map(|two| &two[1]), OTHER_WORD)?;
     for word in phrase.words {
         let cause = match word.kind {
             Kind::Word(Role::Opening) if !is_at_start && !goes_to => NOT_FIRST,

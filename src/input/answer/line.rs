@@ -57,7 +57,14 @@ pub fn without_figures<'a>(
             Some(at) => at + 1,
             None => (length - usize::from(unit.is_some() && !are_points)).max(1),
         };
-        if take_name(&mut kept, first_word, &run[..end], board, answer)? {
+        if take_name(
+            &mut kept,
+            first_word,
+            &run[..end],
+            length == 1,
+            board,
+            answer,
+        )? {
             run = &run[end..];
         }
         let ends_in_figure = |last: &Token| match board.game() {
@@ -95,10 +102,12 @@ fn is_one_number(run: &[Token], board: &Board) -> bool {
 }
 
 /// Whether the last of `words`, from `first_word` on, name the figure. If they do, they are taken out.
+/// `is_lone` says that no other number stands next to the figure.
 fn take_name(
     words: &mut Vec<Token>,
     first_word: usize,
     figure: &[Token],
+    is_lone: bool,
     board: &Board,
     answer: &mut Answer,
 ) -> Result<bool, ReadError> {
@@ -125,7 +134,7 @@ fn take_name(
         }
         (Kind::Word(Role::Heading), _) if is_no_move || is_attached => {}
         // One number is no square, so `Output 1` is a heading. In Maxit it could be a move.
-        (Kind::Word(Role::List), Board::Checkers(_)) if is_attached => {}
+        (Kind::Word(Role::List), Board::Checkers(_)) if is_attached && is_lone => {}
         (Kind::Word(Role::List), _) if is_no_move && may_name_a_figure(&text) => {}
         (Kind::Word(Role::Opening), Board::Maxit(field))
             if figure.len() == 2 && text.starts_with("start") =>
@@ -183,9 +192,9 @@ impl ListCounter {
         let gap = next.map_or("", |next| next.gap);
         // In Maxit, `1 (+2)` may be a move and its value. Words show that `Step 1 (2)` and
         // `1 (H): 2` are items of a list.
-        let is_bare = |next: &Token| label.is_empty() && !next.is_any(AXES);
-        let may_be_value = game == Game::Maxit
-            && next.is_some_and(|next| next.text.starts_with(['+', '-']) || is_bare(next));
+        let is_bare = |next: &Token| label.is_empty() && next.is_numeric();
+        let may_be_value =
+            game == Game::Maxit && next.is_some_and(|next| next.has_sign() || is_bare(next));
         let has_mark = gap.trim().starts_with(['.', ')', ']', ':', '：', '='])
             || gap.trim().starts_with(['(', '[']) && !may_be_value;
         let is_set_off = (has_mark || gap.starts_with(" -")) && !gap.contains('>');

@@ -8,8 +8,7 @@ use crate::input::ReadError;
 
 // Each of these follows the number at fault.
 const OFF_BOARD: &str = "is well off the board, so it may not be a move; correct it, or remove it";
-const NOT_AN_INDEX: &str =
-    "is well off the board; a move is a column or a row, and not a cell's value";
+const VALUE: &str = "is well off the board; write only the moves, where a move is a column or a row, and not a cell's value";
 const NOT_FORWARD: &str = "follows a mark that may reverse the order or strike out a move; list only the moves, from the first to the last";
 const REPEATED: &str = "starts a square that repeats the last one; write each square once, or each jump on a line of its own";
 const CAPTURED: &str =
@@ -19,11 +18,10 @@ const COUNTED: &str = "starts a count in every second number; remove the count, 
 
 pub fn require_none(numbers: &[&Token], board: &Board) -> Result<(), ReadError> {
     let find = |test: &dyn Fn(&Token) -> bool| numbers.iter().copied().find(|number| test(number));
-    let cause = match board.game() {
-        Game::Maxit => NOT_AN_INDEX,
-        Game::Checkers => OFF_BOARD,
-    };
-    reject(find(&|number| !is_near_board(number, board)), cause)?;
+    if let Some(far) = find(&|number| !is_near_board(number, board)) {
+        let may_be_value = board.game() == Game::Maxit && far.has_sign();
+        return Err(far.error(if may_be_value { VALUE } else { OFF_BOARD }));
+    }
     let is_not_forward = |number: &Token| {
         ["<-", "←", "~~"]
             .iter()

@@ -54,6 +54,10 @@ impl Token<'_> {
         matches!(self.kind, Kind::Word(_)) && !is_known
     }
 
+    pub fn has_sign(&self) -> bool {
+        self.text.starts_with(['+', '-'])
+    }
+
     pub fn has_marks(&self) -> bool {
         !self.gap.trim().is_empty()
     }
