@@ -1,8 +1,12 @@
-"""Drives the pages of `check --html` in a browser. Usage: python3 tests/browser.py PATH_OF_CHECK [firefox]
+"""Drives the pages of `check --html` in a browser.
 
-It needs Selenium, and on the PATH either `chromium` and `chromedriver`, or `firefox` and `geckodriver`.
+Usage: python3 tests/browser.py PATH_OF_CHECK [chromium|firefox|webkit] [unittest's arguments]
+
+It needs Selenium and Pillow, and on the PATH `chromium` and `chromedriver`, or `firefox` and
+`geckodriver`, or WebKitGTK's `WebKitWebDriver` and `xvfb-run`.
 """
 
+import io
 import itertools
 import os
 import re
@@ -13,6 +17,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
+from PIL import Image
 from selenium import webdriver
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.chrome.service import Service
@@ -22,13 +27,16 @@ from selenium.webdriver.firefox.service import Service as FirefoxService
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
+if sys.argv[2:3] == ["webkit"] and "DISPLAY" not in os.environ:
+    # WebKitGTK has no headless mode.
+    os.execvp("xvfb-run", ["xvfb-run", "-a", "-s", "-screen 0 1600x1200x24", sys.executable, *sys.argv])
 CHECK = Path(sys.argv.pop(1)).resolve()
-IS_FIREFOX = sys.argv[1:2] == ["firefox"]
-if IS_FIREFOX:
-    del sys.argv[1]
+BROWSER = sys.argv.pop(1) if sys.argv[1:2] in (["chromium"], ["firefox"], ["webkit"]) else "chromium"
+IS_CHROMIUM = BROWSER == "chromium"
 TOOLS = CHECK.parent
 DATA = Path(__file__).resolve().parent.parent / "testdata"
 GREEDY = (DATA / "games/greedy-37.answer").read_text()
+SAMPLE_WIN = "The king at (8, 3) wins, starting with a jump to (6, 1)."
 
 
 def start_firefox():
@@ -36,6 +44,12 @@ def start_firefox():
     options.add_argument("-headless")
     service = FirefoxService(shutil.which("geckodriver"), log_path=os.devnull)
     return webdriver.Firefox(service=service, options=options)
+
+
+def start_webkit():
+    options = webdriver.WebKitGTKOptions()
+    options.add_argument("--automation")
+    return webdriver.WebKitGTK(executable_path=shutil.which("WebKitWebDriver"), options=options)
 
 
 def start_chromium():
@@ -53,7 +67,7 @@ def start_chromium():
 class Replay(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
-        cls.browser = start_firefox() if IS_FIREFOX else start_chromium()
+        cls.browser = {"chromium": start_chromium, "firefox": start_firefox, "webkit": start_webkit}[BROWSER]()
         cls.addClassCleanup(cls.browser.quit)
 
     def setUp(self):
@@ -62,12 +76,12 @@ class Replay(unittest.TestCase):
         self.emulate()
 
     def tearDown(self):
-        if not IS_FIREFOX:
+        if IS_CHROMIUM:
             self.assertEqual(self.browser.get_log("browser"), [])
 
     def emulate(self, width=1366, height=768, **features):
-        if IS_FIREFOX:
-            # Its toolbar is lower in a short window, so the first resize can change the frame.
+        if not IS_CHROMIUM:
+            # Firefox's toolbar is lower in a short window, so the first resize can change the frame.
             for _ in range(2):
                 frame = self.browser.execute_script("return [outerWidth - innerWidth, outerHeight - innerHeight]")
                 self.browser.set_window_size(width + frame[0], height + frame[1])
@@ -264,7 +278,7 @@ class Replay(unittest.TestCase):
                 self.assertLessEqual(box["y"] + box["height"], height, name)
             self.assertGreater(self.find("#frame").size["width"], 0.6 * min(width, height))
 
-    @unittest.skipIf(IS_FIREFOX, "only Chromium can switch themes while it runs")
+    @unittest.skipUnless(IS_CHROMIUM, "only Chromium can switch themes while it runs")
     def test_labels_stand_out_in_each_theme(self):
         brightness = lambda colour: sum(map(int, re.findall(r"\d+", colour)[:3])) / 3
         for scheme, forced in itertools.product(["light", "dark"], ["none", "active"]):
@@ -381,9 +395,9 @@ class Replay(unittest.TestCase):
 
     def test_a_chain_that_starts_where_there_is_no_king_says_so_and_opens_on_that_square(self):
         self.open("checkers/sample.in", "6 1\n4 3\n6 5")
-        self.assertEqual(self.find("#status").text, "3 pieces left\nThe start square (6, 1) holds no king. The king at (8, 3) can win.")
+        self.assertEqual(self.find("#standing").text, "3 pieces left")
+        self.assertEqual(self.find("#remark").text, f"The start square (6, 1) holds no king. {SAMPLE_WIN}")
         self.assertEqual((self.marks("illegal"), self.marks("cause")), ((6, 1), (8, 3)))
-        self.assertEqual(self.boxes("#board .next"), [])
         for shape in ["dense", "fork"]:
             self.open(self.generate(f"checkers --seed=1 --size=500 --shape={shape}"), "450 451\n452 453")
             self.assertRegex(self.find("#remark").text, r"^The start square \(450, 451\) holds no king\.")
@@ -392,7 +406,7 @@ class Replay(unittest.TestCase):
 
     def test_the_status_at_the_start_says_once_that_a_king_cannot_win(self):
         for board, answers, remark in [
-            ("sample", ["6 3", "6 3 4 5", "6 3 1 1"], "The king at (6, 3) cannot win, but the king at (8, 3) can."),
+            ("sample", ["6 3", "6 3 4 5", "6 3 1 1"], "The king at (6, 3) cannot win."),
             ("king-blocks-the-loop", ["1 4", "1 4 3 2", "1 4 3 2 5 4"], "No king can win, as "),
         ]:
             for answer in answers:
@@ -402,21 +416,80 @@ class Replay(unittest.TestCase):
             self.open(f"checkers/{board}.in", answer, "#move=0")
             self.assertEqual(self.find("#remark").text, "")
 
-    def test_a_mistake_that_is_chosen_below_the_board_brings_the_board_back(self):
+    def test_a_chain_that_misses_the_winner_is_shown_its_first_jump(self):
+        for answer in ["8 5\n6 1", "6 3\n4 1", ""]:
+            self.open("checkers/sample.in", answer, options=["--allow-unfinished"])
+            self.assertIn(SAMPLE_WIN, self.find("#remark").text)
+            self.assertEqual((self.marks("cause"), self.marks("next")), ((8, 3), (6, 1)))
+
+    def test_a_later_status_says_that_it_speaks_of_the_start_and_the_start_is_a_mistake_to_go_to(self):
+        for board, answers, remark, button in [
+            ("sample", ["6 3 4 1 2 3", "6 3 4 1"], "At the start, the king at (6, 3) cannot win, but the king at (8, 3) can.", "wrong king"),
+            ("king-blocks-the-loop", ["1 4 3 2 5 4", "1 4 3 2"], "At the start, no king can win, as ", "no king"),
+        ]:
+            for answer in answers:
+                self.open(f"checkers/{board}.in", answer, "#move=1")
+                self.assertIn(remark, self.find("#remark").text)
+                self.assertEqual(self.boxes("#board .next path"), [])
+                self.press("p")
+                self.assert_at(0)
+                self.press(Keys.END)
+                self.browser.find_element(By.XPATH, f"//ol//button[contains(., '{button}')]").click()
+                self.assert_at(0)
+
+    def test_the_end_of_a_lost_chain_says_which_move_lost_it(self):
+        # The king should go round the loop at move 2, but takes the two jumps of the tail.
+        board, chain = self.folder / "tail.in", "9 2 7 4 5 2 3 4"
+        rows = (DATA / "checkers/loop-before-the-tail.in").read_text().splitlines()
+        board.write_text("\n".join([*rows[:4], "+-o-+-+-+-", *rows[5:], ""]))
+        for answer, fault in [(chain, "The answer stops here, before the game is over."), (f"{chain} 1 1", "The answer's next move is illegal.")]:
+            self.open(board, answer, "#move=999")
+            self.assertEqual(self.find("#remark").text, f"{fault} Move 2 lost the win.")
+        self.open("checkers/loop-before-the-tail.in", "9 2 7 4 5 2", "#move=99")
+        self.assertEqual(self.find("#remark").text.count("lost the win"), 1)
+
+    def test_a_start_off_the_board_is_called_that(self):
+        self.open("checkers/sample.in", "9 3")
+        self.assertEqual(self.find("#remark").text, f"The start square (9, 3) is off the board, which runs from 1 to 8. {SAMPLE_WIN}")
+        self.assertEqual(self.marks("illegal"), (9, 3))
+
+    def test_a_distant_view_draws_the_pieces_on_their_squares(self):
+        size, corners = 300, [(40, 200), (200, 60), (240, 240)]
+        is_piece = lambda row, column: any(0 <= row - top < 40 and 0 <= column - left < 40 for top, left in corners)
+        square = lambda row, column: "-" if (row + column) % 2 == 0 else "o" if is_piece(row, column) else "+"
+        rows = ["".join(square(row, column) for column in range(1, size + 1)) for row in range(1, size + 1)]
+        board = self.folder / "blocks.in"
+        board.write_text("\n".join([str(size), "-K" + rows[0][2:], *rows[1:], ""]))
+        self.open(board, "impossible")
+        self.find("#whole").click()
+        for keys in ["", "+sd"]:
+            self.press(keys)
+            picture = Image.open(io.BytesIO(self.find("#frame").screenshot_as_png)).convert("L")
+            middle_row, middle_column, span = self.view()
+            start, width = (float(self.find("#board").get_dom_attribute(name)) for name in ["x", "width"])
+            pixel = lambda cells: round(start + width / 2 + cells * width / span)
+            for row, column in itertools.product(range(10, size, 20), repeat=2):
+                if self.is_in_view(row, column):
+                    is_dark = picture.getpixel((pixel(column - middle_column), pixel(row - middle_row))) < 100
+                    self.assertEqual(is_dark, is_piece(row, column), (keys, row, column))
+
+    def test_a_mistake_that_is_chosen_below_the_board_brings_the_board_and_its_controls_back(self):
         self.emulate(700, 900)
         self.open("games/greedy-37.in", GREEDY)
         for control in ["#chart", "#mistakes li:last-child button"]:
             self.browser.execute_script("scrollTo(0, 9999)")
             self.assertLess(self.boxes("#frame")[0]["top"], 0)
             self.find(control).click()
-            for part in ["#frame", "#standing"]:
+            for part in ["#controls", "#frame", "#standing"]:
                 self.assert_whole_on_screen(part)
 
     def test_a_cross_in_a_corner_is_whole_and_so_is_its_dot(self):
         board, chain = self.dense_game()
         red_pixels = """const { data } = arguments[0].getContext("2d").getImageData(0, 0, 256, 256);
             return data.filter((red, at) => at % 4 === 0 && red === 0xc4 && data[at + 1] === 0 && data[at + 2] === 0x1d).length"""
-        tips_are_drawn = """const { left, right, top, bottom } = arguments[0].getBoundingClientRect();
+        # Firefox counts the stroke in getBoundingClientRect, but no browser does in getBBox.
+        tips_are_drawn = """const box = arguments[0].getBBox(), onScreen = (x, y) => new DOMPoint(x, y).matrixTransform(arguments[0].getScreenCTM());
+            const [{ x: left, y: top }, { x: right, y: bottom }] = [onScreen(box.x, box.y), onScreen(box.x + box.width, box.y + box.height)];
             const isDrawn = (x, y) => document.elementsFromPoint(x, y).includes(arguments[0]);
             return [left + 1, right - 1].every((x) => [top + 1, bottom - 1].every((y) => isDrawn(x, y)))"""
         areas = []
@@ -615,7 +688,7 @@ class Replay(unittest.TestCase):
         cornered = self.folder / "cornered.in"
         cornered.write_text("\n".join(rows[:-1] + ["o" + rows[-1][1:], ""]))
         colour = lambda element, part: list(map(int, re.findall(r"\d+", element.value_of_css_property(part))[:3]))
-        for scheme, path in itertools.product(["light"] if IS_FIREFOX else ["light", "dark"], [board, cornered]):
+        for scheme, path in itertools.product(["light", "dark"] if IS_CHROMIUM else ["light"], [board, cornered]):
             self.emulate(1280, 800, prefers_color_scheme=scheme)
             self.open(path, "impossible")
             self.find("#whole").click()

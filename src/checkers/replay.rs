@@ -17,6 +17,10 @@ pub enum Rule {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum IllegalMove {
     NoKingAt(Square),
+    StartOffTheBoard {
+        start: Square,
+        size: usize,
+    },
     Jump {
         /// 1-based.
         number: usize,
@@ -46,21 +50,30 @@ impl IllegalMove {
     /// The square that the answer should not have named.
     pub fn square(self) -> Square {
         match self {
-            IllegalMove::NoKingAt(square) | IllegalMove::Jump { to: square, .. } => square,
+            IllegalMove::NoKingAt(start) | IllegalMove::StartOffTheBoard { start, .. } => start,
+            IllegalMove::Jump { to, .. } => to,
         }
     }
 }
 
 impl fmt::Display for IllegalMove {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let IllegalMove::Jump {
-            number,
-            from,
-            to,
-            rule,
-        } = *self
-        else {
-            return write!(out, "the start square {} holds no king", self.square());
+        let (number, from, to, rule) = match *self {
+            IllegalMove::NoKingAt(start) => {
+                return write!(out, "the start square {start} holds no king");
+            }
+            IllegalMove::StartOffTheBoard { start, size } => {
+                return write!(
+                    out,
+                    "the start square {start} is off the board, which runs from 1 to {size}"
+                );
+            }
+            IllegalMove::Jump {
+                number,
+                from,
+                to,
+                rule,
+            } => (number, from, to, rule),
         };
         let over = from.midpoint(to);
         write!(out, "move {number} (from {from} to {to}): ")?;
@@ -95,7 +108,7 @@ impl Replay {
     /// How many squares of a chain that is not empty were legal.
     pub fn legal_squares(&self) -> usize {
         match self.illegal {
-            Some(IllegalMove::NoKingAt(_)) => 0,
+            Some(IllegalMove::NoKingAt(_) | IllegalMove::StartOffTheBoard { .. }) => 0,
             Some(IllegalMove::Jump { .. }) | None => self.moves + 1,
         }
     }
@@ -116,7 +129,11 @@ pub fn replay(board: &Board, chain: impl Iterator<Item = Square> + Clone) -> Rep
         .next()
         .filter(|&start| !board.holds(start, Content::King))
     {
-        replay.illegal = Some(IllegalMove::NoKingAt(start));
+        let size = board.size();
+        replay.illegal = Some(match board.get(start) {
+            Some(_) => IllegalMove::NoKingAt(start),
+            None => IllegalMove::StartOffTheBoard { start, size },
+        });
         return replay;
     }
     let jumps = chain.clone().zip(chain.skip(1));

@@ -79,6 +79,7 @@ fn each_checkers_rejection_names_the_move_the_square_and_the_rule() {
         "checkers_rejections",
         &transcript(&[
             (CHECKERS, "1 2 3 4"),
+            (CHECKERS, "9 3"),
             (CHECKERS, "8 3 6 1 4 -1"),
             (CHECKERS, "8 3 2147483647 -2147483647"),
             (CHECKERS, "8 3 7 2"),

@@ -132,7 +132,8 @@ function drawPixels() {
       if (isShown(mark)) pixels[pixelOf(mark[0]) * pixelsAcross + pixelOf(mark[1])] = colour;
     }
   }
-  byId("pixels").getContext("2d").putImageData(image, 0, 0);
+  // This option keeps the canvas off the GPU. WebKit ignores the SVG's transform for one that is on it (bug 23113).
+  byId("pixels").getContext("2d", { willReadFrequently: true }).putImageData(image, 0, 0);
 }
 
 /** Where a cell's dot is drawn: far enough inside the overview to be whole. @param {number[]} spot A row and a column. @returns {number[]} */

@@ -27,7 +27,8 @@ function show(count) {
   const { standing, event, remarks = [] } = scene.captions[count];
   showBoard(count, playTimer !== null);
   chartCursor?.setAttribute("d", `M${chartX(count)} 22v90`);
-  byId("slider").value = byId("go-to").value = count;
+  // After Back, WebKit resets these to their default values.
+  for (const control of [byId("slider"), byId("go-to")]) control.value = control.defaultValue = count;
   byId("standing").textContent = last > 0 ? `Move ${count} of ${last}: ${standing}` : standing;
   write(byId("move"), event);
   write(byId("remark"), remarks.join(" "));
@@ -52,10 +53,10 @@ function seek(count, isOneOfMany = false) {
   else updateAddress();
 }
 
-/** In a tall window, the chart and the mistakes' buttons can be in view while the board is not. @param {number} count */
+/** In a tall window, the chart and the mistakes' buttons can be in view while the board and its controls are not. @param {number} count */
 function seekAndScrollToBoard(count) {
   seek(count);
-  byId("stage").scrollIntoView({ block: "nearest" });
+  byId("controls").scrollIntoView({ block: "nearest" });
 }
 
 function pause() {

@@ -53,11 +53,9 @@ pub fn describe(
         scene.mark_unfinished();
     }
     match *review {
+        ChainReview::Winnable(_) if chain.is_empty() => mark_winner(&mut scene, chain, review),
         ChainReview::Winnable(ref win) => {
-            if chain.is_empty() {
-                mark_cause(&mut scene, chain, win[0], "a king that wins");
-                scene.remark_at_end(format!("The king at {} can win.", win[0]));
-            } else if let Some(&next) = win.get(chain.len()) {
+            if let Some(&next) = win.get(chain.len()) {
                 scene.opening_move = scene.last_move();
                 scene.highlight_at_end("next", "the best next move", RING, spot(next));
                 scene.remark_at_end(format!("The best next move is {next}."));
@@ -72,17 +70,15 @@ pub fn describe(
             scene.captions[jump].remarks.push(remark);
             scene.captions[jump].spots.push(spot(instead));
             let label = format!("move {jump} lost the win");
-            scene.mistakes.insert(
-                0,
-                MistakeLink {
-                    number: jump,
-                    label,
-                },
-            );
-            scene.opening_move = jump;
+            add_first_mistake(&mut scene, jump, &label, &label);
         }
-        ChainReview::WrongKing { winner, .. } => {
-            mark_cause(&mut scene, chain, winner, "a king that wins")
+        ChainReview::WrongKing { king, .. } => {
+            scene.captions[0]
+                .remarks
+                .push(format!("The king at {king} cannot win."));
+            mark_winner(&mut scene, chain, &ChainReview::of(board, &[]));
+            let reminder = format!("at the start, {}", review.advice(chain.len()));
+            add_first_mistake(&mut scene, 0, "the wrong king lost the win", &reminder);
         }
         ChainReview::Impossible(obstacle) => {
             let (cause, mut others) = obstacle.squares();
@@ -95,26 +91,48 @@ pub fn describe(
             let marks = others.into_iter().map(|square| Mark::new(spot(square)));
             let layer = Layer::new("cause", Role::Highlight, meaning, RING);
             scene.layers.push(layer.with(marks));
+            if *claim != Claim::Impossible {
+                let advice: String = review.advice(chain.len()).to_string();
+                scene.captions[0].remarks.push(sentence(&advice));
+                let reminder = format!("at the start, {advice}");
+                add_first_mistake(&mut scene, 0, "no king could win", &reminder);
+            }
         }
-    }
-    let is_lost_from_the_start: bool = *claim != Claim::Impossible && !review.can_win_after(0);
-    if is_lost_from_the_start {
-        let advice: String = sentence(&review.advice(chain.len()).to_string());
-        // An illegal answer opens on its last move, and its verdict does not give this advice.
-        if replay.illegal.is_some() && scene.last_move() > 0 {
-            scene.remark_at_end(advice.clone());
-        }
-        scene.captions[0].remarks.push(advice);
     }
     match replay.illegal {
-        Some(illegal @ IllegalMove::NoKingAt(start)) => {
-            scene.mark_illegal(spot(start), &sentence(&illegal.to_string()));
+        Some(IllegalMove::Jump { to, .. }) => scene.mark_illegal(spot(to), NEXT_MOVE_IS_ILLEGAL),
+        Some(bad_start) => {
+            scene.mark_illegal(spot(bad_start.square()), &sentence(&bad_start.to_string()));
             scene.focus_on_highlight();
         }
-        Some(IllegalMove::Jump { to, .. }) => scene.mark_illegal(spot(to), NEXT_MOVE_IS_ILLEGAL),
         None => {}
     }
     scene
+}
+
+/// Lists the move after which no win is left. If the chain goes on, its last status has `reminder`,
+/// so that the reader does not repair a later move in vain.
+fn add_first_mistake(scene: &mut Scene, number: usize, label: &str, reminder: &str) {
+    let label: String = label.into();
+    scene.mistakes.insert(0, MistakeLink { number, label });
+    scene.opening_move = number;
+    if number < scene.last_move() {
+        scene.remark_at_end(sentence(reminder));
+    }
+}
+
+/// Names and marks a king that wins, and its first jump. `opening` is the review of an empty chain.
+fn mark_winner(scene: &mut Scene, chain: &[Square], opening: &ChainReview) {
+    let ChainReview::Winnable(win) = opening else {
+        return;
+    };
+    mark_cause(scene, chain, win[0], "a king that wins from the start");
+    let jump = Mark::new(spot(win[1])).only_at(0, scene.last_move());
+    let layer = Layer::new("next", Role::Highlight, Some("its first jump"), RING);
+    scene.layers.push(layer.with([jump]));
+    let start = &mut scene.captions[0];
+    start.spots.push(spot(win[1]));
+    start.remarks.push(sentence(&opening.advice(0).to_string()));
 }
 
 fn mark_cause(scene: &mut Scene, chain: &[Square], square: Square, meaning: &'static str) {
