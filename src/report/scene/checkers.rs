@@ -126,10 +126,11 @@ fn mark_winner(scene: &mut Scene, chain: &[Square], opening: &ChainReview) {
     let ChainReview::Winnable(win) = opening else {
         return;
     };
-    mark_cause(scene, chain, win[0], "a king that wins from the start");
     let jump = Mark::new(spot(win[1])).only_at(0, scene.last_move());
     let layer = Layer::new("next", Role::Highlight, Some("its first jump"), RING);
     scene.layers.push(layer.with([jump]));
+    // From afar the two marks overlap, so the king's goes on top.
+    mark_cause(scene, chain, win[0], "a king that wins from the start");
     let start = &mut scene.captions[0];
     start.spots.push(spot(win[1]));
     start.remarks.push(sentence(&opening.advice(0).to_string()));
