@@ -28,7 +28,7 @@ pub struct Rules {
     pub players: Players,
     /// For proving the best Maxit score.
     pub time_limit: Duration,
-    /// Whether the command has that option, so that a message may advise it.
+    /// Whether the command has `--vertical-first`, so that a message may advise it.
     pub takes_vertical_first: bool,
 }
 

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::process::ExitStatus;
 use std::{env, fs, io};
 
 use super::platform;
@@ -84,22 +85,16 @@ pub fn on_failure(solver: &Solver, execution: &Execution) -> Vec<String> {
     } = execution;
     let mut hints: Vec<String> = Vec::new();
     if let Termination::Exited(status) = end {
-        let errors = String::from_utf8_lossy(&printed.errors).to_lowercase();
-        let signs = ["no such file", "nosuchfile", "filenotfound"];
-        let missed_a_file = signs.iter().any(|sign| errors.contains(sign));
-        // A C solver whose `fopen` has failed dies of a signal, and so has no exit code.
-        let was_silent = matches!(status.code(), Some(0) | None) && errors.trim().is_empty();
-        match solver.files() {
-            _ if !printed.answer.trim_ascii().is_empty() => {}
-            Some(names) => hints.push(format!(
-                "it wrote nothing to {} in its working folder; the board is in {} there, and standard input is empty",
-                names.output, names.input
-            )),
-            // `--files` leaves standard input empty, so it cannot help a solver that reads from there.
-            None if !execution.has_read_stdin && (was_silent || missed_a_file) => {
-                hints.push("if it uses named files, add --files IN,OUT".into())
+        if printed.answer.trim_ascii().is_empty() {
+            if let Some(names) = solver.files() {
+                hints.push(format!(
+                    "it wrote nothing to {} in its working folder; the board is in {} there, and standard input is empty",
+                    names.output, names.input
+                ));
+            } else if !execution.has_read_stdin && may_have_missed_a_file(*status, &printed.errors)
+            {
+                hints.push("if it uses named files, add --files IN,OUT".into());
             }
-            None => {}
         }
         // An interpreter comes before its script, so the solver is the last file in the command.
         let is_file = |word: &&OsString| Path::new(word).is_file();
@@ -127,6 +122,15 @@ pub fn on_failure(solver: &Solver, execution: &Execution) -> Vec<String> {
         ));
     }
     hints
+}
+
+/// Whether a solver ended as programs do when their input file is missing.
+fn may_have_missed_a_file(status: ExitStatus, errors: &[u8]) -> bool {
+    let errors = String::from_utf8_lossy(errors).to_lowercase();
+    let signs = ["no such file", "nosuchfile", "filenotfound"];
+    // A C solver whose `fopen` has failed dies of a signal, and so has no exit code.
+    let was_silent = matches!(status.code(), Some(0) | None) && errors.trim().is_empty();
+    was_silent || signs.iter().any(|sign| errors.contains(sign))
 }
 
 /// A solver of the small problem may rightly fail on such a board.

@@ -20,7 +20,8 @@ pub fn first_line(bytes: &[u8]) -> Option<String> {
 /// one exit status. The rest of the message is left out, since it varies with the board.
 pub fn exception(errors: &[u8]) -> Option<String> {
     let text = String::from_utf8_lossy(errors);
-    // libstdc++ and libc++ name the exception's type after these, and Rust the place of its panic.
+    // In C++ the exception's type follows one of the first two. In Rust the place of the panic
+    // follows the third.
     let signs = [
         "throwing an instance of ",
         "uncaught exception of type ",

@@ -36,8 +36,11 @@ impl Input {
             return tidy;
         };
         let mut lines = text.lines();
-        let has_next = |exact: &str| lines.next().is_some_and(|own| words(own).eq(words(exact)));
-        match tidy.text.lines().all(has_next) && lines.all(|own| own.trim_ascii().is_empty()) {
+        let matches_next_line =
+            |exact: &str| lines.next().is_some_and(|own| words(own).eq(words(exact)));
+        match tidy.text.lines().all(matches_next_line)
+            && lines.all(|own| own.trim_ascii().is_empty())
+        {
             true => Input {
                 text: text.into(),
                 ..tidy
@@ -47,7 +50,7 @@ impl Input {
     }
 }
 
-/// The exact format lets a `+` be left out.
+/// The words of a line without their plus signs, which the exact format lets a file leave out.
 fn words(line: &str) -> impl Iterator<Item = &str> {
     let words = line.split_ascii_whitespace();
     words.map(|word| word.strip_prefix('+').unwrap_or(word))

@@ -92,7 +92,7 @@ fn a_suite_fails_a_solver_on_the_very_file_that_it_cannot_read() {
         assert_eq!(cure(&ran), Some(CURES[index]), "{ran}");
         assert!(
             ran.out
-                .contains("the solver got t/0-0.in as `gen` would print the board, because no judge would write it as the file does"),
+                .contains("the solver got t/0-0.in as `gen` would print the board, because the file is not in the judge's format"),
             "{ran}"
         );
     }

@@ -132,7 +132,7 @@ function drawPixels() {
       if (isShown(mark)) pixels[pixelOf(mark[0]) * pixelsAcross + pixelOf(mark[1])] = colour;
     }
   }
-  // This option keeps the canvas off the GPU. WebKit ignores the SVG's transform for one that is on it (bug 23113).
+  // WebKit ignores SVG transforms for a canvas that the GPU draws (bug 23113), and this option keeps the canvas off the GPU.
   byId("pixels").getContext("2d", { willReadFrequently: true }).putImageData(image, 0, 0);
 }
 

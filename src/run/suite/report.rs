@@ -124,7 +124,7 @@ impl<'a> Report<'a> {
         let reformatted = self.cases().filter(is_reformatted).map(|case| &case.name);
         if reformatted.clone().count() > 0 {
             notes.push(format!(
-                "the solver got {} as `gen` would print the board, because no judge would write it as the file does",
+                "the solver got {} as `gen` would print the board, because the file is not in the judge's format",
                 listed(reformatted, "and")
             ));
         }
