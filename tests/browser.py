@@ -81,10 +81,12 @@ class Replay(unittest.TestCase):
 
     def emulate(self, width=1366, height=768, **features):
         if not IS_CHROMIUM:
-            # Firefox's toolbar is lower in a short window, so the first resize can change the frame.
-            for _ in range(2):
+            # Firefox's toolbar is lower in a short window, so its first resize can change the frame.
+            for _ in range(2 if BROWSER == "firefox" else 1):
                 frame = self.browser.execute_script("return [outerWidth - innerWidth, outerHeight - innerHeight]")
                 self.browser.set_window_size(width + frame[0], height + frame[1])
+            # WebKit resizes the page later than the window, and a frame that is measured in between is wrong.
+            WebDriverWait(self.browser, 60).until(lambda browser: browser.execute_script("return innerHeight") == height)
             return
         metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
         self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
