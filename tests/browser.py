@@ -462,18 +462,22 @@ class Replay(unittest.TestCase):
         rows = ["".join(square(row, column) for column in range(1, size + 1)) for row in range(1, size + 1)]
         board = self.folder / "blocks.in"
         board.write_text("\n".join([str(size), "-K" + rows[0][2:], *rows[1:], ""]))
-        self.open(board, "impossible")
-        self.find("#whole").click()
-        for keys in ["", "+sd"]:
-            self.press(keys)
+
+        def are_pieces_on_their_squares(_):
             picture = Image.open(io.BytesIO(self.find("#frame").screenshot_as_png)).convert("L")
             middle_row, middle_column, span = self.view()
             start, width = (float(self.find("#board").get_dom_attribute(name)) for name in ["x", "width"])
             pixel = lambda cells: round(start + width / 2 + cells * width / span)
-            for row, column in itertools.product(range(10, size, 20), repeat=2):
-                if self.is_in_view(row, column):
-                    is_dark = picture.getpixel((pixel(column - middle_column), pixel(row - middle_row))) < 100
-                    self.assertEqual(is_dark, is_piece(row, column), (keys, row, column))
+            is_dark = lambda row, column: picture.getpixel((pixel(column - middle_column), pixel(row - middle_row))) < 100
+            in_view = [[at for at in range(10, size, 20) if abs(at - middle) < span / 2] for middle in [middle_row, middle_column]]
+            return all(is_dark(row, column) == is_piece(row, column) for row, column in itertools.product(*in_view))
+
+        self.open(board, "impossible")
+        self.find("#whole").click()
+        for keys in ["", "+sd"]:
+            self.press(keys)
+            # WebKit's screenshot is of the last frame that it drew, which can be older than the click or the keys.
+            WebDriverWait(self.browser, 60).until(are_pieces_on_their_squares, f"pieces are misplaced after the keys {keys!r}")
 
     def test_a_mistake_that_is_chosen_below_the_board_brings_the_board_and_its_controls_back(self):
         self.emulate(700, 900)
