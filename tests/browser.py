@@ -103,6 +103,8 @@ class Replay(unittest.TestCase):
         page = self.write_page(board, answer, options)
         self.browser.get("about:blank")
         self.browser.get(page.as_uri() + fragment)
+        # The page redraws in its first frame, which would replace elements that a test has already found.
+        self.browser.execute_async_script("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))")
 
     def find(self, selector):
         return self.browser.find_element(By.CSS_SELECTOR, selector)
