@@ -532,7 +532,7 @@ fn a_run_that_keeps_its_memory_limit_is_never_shown_above_it() {
     let folder = prepared("gen checkers --size 100 --shape stray --seed 1 --count 100 --out t");
     let line = "check suite t --jobs 8 --memory 4 --json -- echo impossible";
     let summary = shell(folder.path(), line).json();
-    assert_eq!(summary["result"], "passed");
+    assert_eq!(summary["result"], "passed", "{summary}");
     for bytes in column(&summary, "memory_bytes").as_array().unwrap() {
         assert!(bytes.as_u64() <= Some(4 << 20), "{summary}");
     }

@@ -17,8 +17,9 @@ pub fn sample_process_tree(root: u32) -> Resources {
     let mut memory_bytes: Option<u64> = None;
     let mut ticks: Option<u64> = None;
     while let Some(id) = pending.pop() {
-        memory_bytes = memory_bytes.max(peak_memory(id));
-        if let Some(stat) = stat(id) {
+        // `spawn` can return while the solver's `exec` is under way and its memory is still ours.
+        if let Some(stat) = stat(id).filter(|stat| id != root || stat.has_finished_exec) {
+            memory_bytes = memory_bytes.max(peak_memory(id));
             *ticks.get_or_insert(0) += stat.cpu_ticks;
         }
         pending.extend(threads(id).flat_map(|thread| children(id, thread)));
@@ -108,11 +109,15 @@ fn status_field(id: u32, name: &str) -> Option<String> {
 struct Stat {
     /// This is 0 for a group outside our namespace, which the wrapper of `getpgid` cannot hold.
     group: u32,
+    /// Whether it has loaded a program of its own since it was forked.
+    has_finished_exec: bool,
     /// User and system time, with that of the children that it has reaped.
     cpu_ticks: u64,
 }
 
 fn stat(id: u32) -> Option<Stat> {
+    // The kernel sets this flag at a fork, and clears it once `exec` has replaced the memory.
+    const PF_FORKNOEXEC: u32 = 0x40;
     let stat = read(id, "stat")?;
     let (_, after_name) = stat.rsplit_once(')')?;
     let fields: Vec<&str> = after_name.split_whitespace().collect();
@@ -122,12 +127,14 @@ fn stat(id: u32) -> Option<Stat> {
         .map(|ticks| ticks.parse::<u64>().ok());
     Some(Stat {
         group: fields[2].parse().ok()?,
+        has_finished_exec: fields[6].parse::<u32>().ok()? & PF_FORKNOEXEC == 0,
         cpu_ticks: times.sum::<Option<u64>>()?,
     })
 }
 
 #[cfg(test)]
 mod tests {
+    use std::io::{BufRead, BufReader};
     use std::os::unix::fs::symlink;
     use std::process::{Command, Stdio};
 
@@ -151,5 +158,25 @@ mod tests {
         let used = sample_process_tree(child.id());
         child.wait().unwrap();
         assert!(name.is_err() && used.memory_bytes.is_some() && used.cpu_time.is_some());
+    }
+
+    /// A subshell stands in for a solver whose `exec` is under way, since it never calls `exec`.
+    #[test]
+    fn a_fork_is_measured_as_a_solvers_child_but_not_as_the_solver() {
+        let script = "exec 3<&0; (big=$(printf %20000000s); echo ready; read line <&3) & wait";
+        let mut shell = Command::new("sh")
+            .args(["-c", script])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut output = BufReader::new(shell.stdout.take().unwrap());
+        output.read_line(&mut String::new()).unwrap();
+        let subshell = children(shell.id(), shell.id())[0];
+        let [as_child, as_solver] =
+            [shell.id(), subshell].map(|root| sample_process_tree(root).memory_bytes);
+        shell.wait().unwrap();
+        assert!(as_child > Some(20_000_000), "{as_child:?}");
+        assert_eq!(as_solver, None);
     }
 }
