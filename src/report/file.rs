@@ -10,8 +10,8 @@ use crate::game::{Board, Game};
 pub struct Format {
     pub option: &'static str,
     pub noun: &'static str,
-    /// Text that is near the start of every file of this kind.
-    pub signature: &'static str,
+    /// Whether a file that starts with this text is of this kind.
+    pub has_signature: fn(&str) -> bool,
     pub max_field_size: usize,
     pub max_checkers_size: usize,
 }
@@ -25,7 +25,7 @@ pub enum SaveError {
         most: usize,
         size: usize,
     },
-    #[error("{option} will not overwrite a file that is not a {noun}")]
+    #[error("{option} will not overwrite a file that is not one of its {noun}s")]
     OtherKind {
         option: &'static str,
         noun: &'static str,
@@ -78,6 +78,6 @@ impl Format {
     fn can_replace(&self, path: &Path) -> io::Result<bool> {
         let mut head: Vec<u8> = Vec::new();
         File::open(path)?.take(1024).read_to_end(&mut head)?;
-        Ok(head.is_empty() || String::from_utf8_lossy(&head).contains(self.signature))
+        Ok(head.is_empty() || (self.has_signature)(&String::from_utf8_lossy(&head)))
     }
 }

@@ -10,7 +10,7 @@ use super::scene::{Chart, Layer, STYLE, Scene};
 pub const FORMAT: Format = Format {
     option: "--svg",
     noun: "picture",
-    signature: "<svg",
+    has_signature: |head| head.starts_with("<svg"),
     max_field_size: 500,
     max_checkers_size: 500,
 };

@@ -100,18 +100,28 @@ fn the_users_text_stays_text() {
 
 #[test]
 fn only_a_picture_is_overwritten() {
-    let (notes, old_picture) = (file_of("my notes"), file_of("<svg/>"));
     let check = || command("check checkers/sample.in checkers/sample.out --svg");
-    check()
-        .arg(notes.path())
-        .assert()
-        .code(3)
-        .stderr(contains("will not overwrite"));
-    check().arg(old_picture.path()).assert().success();
-    assert_eq!(fs::read_to_string(notes).unwrap(), "my notes");
-    assert!(
-        fs::read_to_string(old_picture)
-            .unwrap()
-            .contains("wins in 3 moves")
-    );
+    for text in [
+        "my notes",
+        "<h1>Notes</h1><svg></svg>",
+        "print('<svg>')",
+        "<?xml version=\"1.0\"?>\n<svg/>",
+    ] {
+        let notes = file_of(text);
+        check()
+            .arg(notes.path())
+            .assert()
+            .code(3)
+            .stderr(contains("will not overwrite"));
+        assert_eq!(fs::read_to_string(notes).unwrap(), text);
+    }
+    for text in ["<svg/>", &picture("maxit/sample.in", STATEMENT_ANSWER)] {
+        let old_picture = file_of(text);
+        check().arg(old_picture.path()).assert().success();
+        assert!(
+            fs::read_to_string(old_picture)
+                .unwrap()
+                .contains("wins in 3 moves")
+        );
+    }
 }

@@ -19,7 +19,9 @@ const SCRIPT: &str = concat!(
 pub const FORMAT: Format = Format {
     option: "--html",
     noun: "replay page",
-    signature: r#"<meta name="generator" content="maxit-checkers replay">"#,
+    has_signature: |head| {
+        head.contains(r#"<meta name="generator" content="maxit-checkers replay">"#)
+    },
     max_field_size: 100,
     max_checkers_size: 500,
 };
