@@ -65,6 +65,40 @@ fn a_maxit_move_is_not_dropped_for_the_value_beside_it() {
 }
 
 #[test]
+fn one_numbered_line_among_bare_maxit_moves_may_be_a_move_and_its_value() {
+    let board = file_of(output("gen maxit --size 3 --seed 5", ""));
+    let ran = |text: &str| Ran::of(command("check").arg(board.path()), text);
+    for (text, line) in [
+        ("1: +2\n2\n0\n1\n2", 1),
+        ("1 = +2\n2\n0\n1\n2", 1),
+        ("1 - 2\n2\n0\n1\n2", 1),
+        ("move 1 (2)\n2\n0\n1\n2", 1),
+        ("move 1 (2)\nmove 2\nmove 0\nmove 1\nmove 2", 1),
+        ("1: +2\n2 0 1 2", 1),
+        ("2\n2: +2\n0\n1\n2", 2),
+        ("2\n2\n0\n1\n1: +2", 5),
+    ] {
+        let ran = ran(text);
+        let has = |words: &str| ran.out.contains(words);
+        assert!(
+            ran.code == 2 && has(&format!("line {line},")) && has("write only the move"),
+            "{text}\n{ran}"
+        );
+    }
+    for text in [
+        "1: 2\n2: 2\n3: 0\n4: 1\n5: 2",
+        "1: 2\n2: 2\n0\n1\n2",
+        "1: 2 2\n0 1\n2",
+        "1: 2 2 0 1 2",
+        "1:\n2\n2\n0\n1\n2",
+    ] {
+        assert!(ran(text).out.starts_with("ok: score 3 "), "{text}");
+    }
+    let first_move = ran("1. 2\nScore: 2");
+    assert_eq!(first_move.code, 1, "{first_move}");
+}
+
+#[test]
 fn a_cells_value_is_told_what_a_move_is() {
     let message = refusal("maxit", "add +2\nsub -6");
     let words = "a move is a column or a row, and not a cell's value";

@@ -21,6 +21,7 @@ const APART: &str =
     "stands apart from the list of moves; join it to the list if it is a move, or else remove it";
 const LONG_ITEM: &str =
     "starts an item that may be another answer; keep one answer, without list numbers";
+const LONE_ITEM: &str = "may be a move after a list number, or the value of the move in front of it; write only the move on this line";
 
 /// Some words, and the numbers that follow them on their line. Either may be empty.
 struct Phrase<'a> {
@@ -38,6 +39,14 @@ pub fn reject(token: Option<&Token>, cause: &str) -> Result<(), ReadError> {
 pub fn require_none(lines: &[Line], are_jumps: bool, board: &Board) -> Result<(), ReadError> {
     let (game, per_move) = (board.game(), board.game().numbers_per_move());
     let moves: Vec<&Line> = lines.iter().filter(|line| !line.is_remark).collect();
+    // With no second list number, nothing shows that the 1 in `1: +2` is not the move.
+    let mut items = lines.iter().filter(|line| line.has_list_number);
+    if let (Game::Maxit, Some(item), None) = (game, items.next(), items.next())
+        && item.numbers().count() == 1
+        && moves.len() > 1
+    {
+        reject(item.numbers().next(), LONE_ITEM)?;
+    }
     let (mut before, mut after) = (0, moves.iter().flat_map(|line| line.numbers()).count());
     let is_long = |line: &Line| line.numbers().count() > 2 * per_move;
     let is_alike =
