@@ -425,6 +425,7 @@ class Replay(unittest.TestCase):
             self.open("checkers/sample.in", answer, options=["--allow-unfinished"])
             self.assertIn(SAMPLE_WIN, self.find("#remark").text)
             self.assertEqual((self.marks("cause"), self.marks("next")), ((8, 3), (6, 1)))
+            self.assertIn("the winning king's first jump", self.find("#legend").get_attribute("textContent"))
 
     def test_a_later_status_says_that_it_speaks_of_the_start_and_the_start_is_a_mistake_to_go_to(self):
         for board, answers, remark, button in [
@@ -480,6 +481,18 @@ class Replay(unittest.TestCase):
             self.press(keys)
             # WebKit's screenshot is of the last frame that it drew, which can be older than the click or the keys.
             WebDriverWait(self.browser, 60).until(are_pieces_on_their_squares, f"pieces are misplaced after the keys {keys!r}")
+
+    def test_kings_hide_no_piece_in_a_distant_view(self):
+        board = self.generate("checkers --shape=kings --size=120 --seed=3")
+        script = """const colour = getComputedStyle(document.querySelector(arguments[0])).fill;
+            const canvas = document.getElementById("pixels");
+            const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+            return data.filter((_, at) => at % 4 === 0 && `rgb(${data.slice(at, at + 3).join(", ")})` === colour).length"""
+        self.open(board, "impossible")
+        self.find("#whole").click()
+        for key, style in [(Keys.HOME, "opponent"), (Keys.END, "captured")]:
+            self.press(key)
+            self.assertEqual(self.browser.execute_script(script, f"#board .{style}"), board.read_text().count("o"))
 
     def test_a_mistake_that_is_chosen_below_the_board_brings_the_board_and_its_controls_back(self):
         self.emulate(700, 900)

@@ -125,7 +125,8 @@ function drawPixels() {
   const image = new ImageData(pixelsAcross, pixelsAcross);
   const pixels = new Uint32Array(image.data.buffer);
   const pixelOf = (at) => Math.floor((at - scene.first_index) / cellsPerPixel);
-  for (const layer of layers.filter(({ role }) => role === "content")) {
+  // Pieces can share a pixel. The first layer is painted last, so that no king hides a part of the chain.
+  for (const layer of layers.filter(({ role }) => role === "content").reverse()) {
     const [red, green, blue] = getComputedStyle(layer.group).fill.match(/\d+/g);
     const [colour] = new Uint32Array(Uint8Array.of(red, green, blue, 255).buffer);
     for (const mark of layer.marks) {

@@ -127,7 +127,8 @@ fn mark_winner(scene: &mut Scene, chain: &[Square], opening: &ChainReview) {
         return;
     };
     let jump = Mark::new(spot(win[1])).only_at(0, scene.last_move());
-    let layer = Layer::new("next", Role::Highlight, Some("its first jump"), RING);
+    let meaning = "the winning king's first jump";
+    let layer = Layer::new("next", Role::Highlight, Some(meaning), RING);
     scene.layers.push(layer.with([jump]));
     // From afar the two marks overlap, so the king's goes on top.
     mark_cause(scene, chain, win[0], "a king that wins from the start");
