@@ -134,6 +134,36 @@ fn a_baseline_is_matched_by_content_and_read_in_words() {
     assert_eq!(compared("mixed -- solve").code, 3);
 }
 
+#[test]
+fn a_mean_that_leaves_out_boards_says_how_many_it_covers() {
+    let folder = prepared(
+        r#"mkdir t; for size in 3 4 5 6 7 37; do gen maxit --size $size --seed 1 > t/$size.in; done
+           cp t/7.in t/copy.in; check suite t --json -- solve > all.json
+           echo 'read size; [ $size -ge $1 ] && { echo $size; cat; } | solve' > from
+           check suite t --json -- sh from 7 > two.json || true"#,
+    );
+    let [one, two] = [1, 2].map(|count| format!(" over {count} of the 6 boards"));
+    let (one, two) = (one.as_str(), two.as_str());
+    for (options, expected) in [
+        ("all.json -- sh from 7", [two, one, two, two]),
+        ("all.json -- sh from 37", [one, one, one, one]),
+        ("two.json -- solve", ["", one, "", two]),
+        ("all.json -- solve", ["", one, "", ""]),
+    ] {
+        let ran = shell(
+            folder.path(),
+            &format!("check suite t --baseline {options}"),
+        );
+        let after_figure = |name: &str| {
+            let (_, rest) = ran.out.split_once(name).unwrap();
+            let clause = rest.split([',', ';', '\n']).next().unwrap();
+            clause.trim_start_matches(|part| part != ' ')
+        };
+        let names = ["mean score ", "mean rating ", "the best: ", "in score: "];
+        assert_eq!(names.map(after_figure), expected, "{ran}");
+    }
+}
+
 /// The stored file is a promise to users. Never update it to make the test pass.
 #[test]
 fn a_version_1_baseline_opens_as_any_editor_saves_it_and_a_later_version_is_refused() {

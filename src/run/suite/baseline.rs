@@ -55,6 +55,8 @@ pub struct Comparison {
     mean_difference: Option<f64>,
     /// 95%, by Student's t.
     interval: Option<[f64; 2]>,
+    #[serde(skip)]
+    coverage: String,
 }
 
 impl Baseline {
@@ -104,12 +106,22 @@ impl Baseline {
         }
         comparison.mean_difference = mean(&differences);
         comparison.interval = interval(&differences);
+        comparison.coverage = coverage(differences.len(), cases.len());
         comparison
     }
 }
 
 pub fn mean(values: &[f64]) -> Option<f64> {
     (!values.is_empty()).then(|| values.iter().sum::<f64>() / values.len() as f64)
+}
+
+/// What follows a mean that leaves out some boards. A solver could otherwise seem to gain by
+/// failing on the boards that score least.
+pub fn coverage(covered: usize, boards: usize) -> String {
+    match covered < boards {
+        true => format!(" over {covered} of the {boards} boards"),
+        false => String::new(),
+    }
 }
 
 fn interval(values: &[f64]) -> Option<[f64; 2]> {
@@ -133,6 +145,7 @@ impl fmt::Display for Comparison {
             ties,
             losses,
             unmatched,
+            ref coverage,
             ..
         } = *self;
         if wins + ties + losses == 0 {
@@ -155,7 +168,7 @@ impl fmt::Display for Comparison {
         let Some([low, high]) = self.interval else {
             return writeln!(
                 out,
-                "difference in score: {mean:+.2}; one board cannot tell that from noise"
+                "difference in score: {mean:+.2}{coverage}; one board cannot tell that from noise"
             );
         };
         let reading = if low > 0.0 {
@@ -169,7 +182,7 @@ impl fmt::Display for Comparison {
         };
         writeln!(
             out,
-            "mean difference in score: {mean:+.2}, 95% interval {low:+.2} to {high:+.2}: {reading}"
+            "mean difference in score: {mean:+.2}{coverage}, 95% interval {low:+.2} to {high:+.2}: {reading}"
         )
     }
 }

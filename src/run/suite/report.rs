@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 
 use super::answers::Saving;
-use super::baseline::{Baseline, Comparison, mean};
+use super::baseline::{Baseline, Comparison, coverage, mean};
 use super::files::duplicate_notes;
 use super::{Case, SuiteResults, Verdict};
 use crate::basics::units::{megabytes, milliseconds};
@@ -90,20 +90,18 @@ impl<'a> Report<'a> {
         timed.max_by_key(|&(time, _)| time).map(|(_, case)| case)
     }
 
-    fn mean_of(&self, figure: impl Fn(&Case) -> Option<f64>) -> Option<f64> {
-        mean(
-            &distinct(&self.results.cases)
-                .into_iter()
-                .filter_map(figure)
-                .collect::<Vec<f64>>(),
-        )
+    /// The mean, and its `coverage`.
+    fn mean_of(&self, figure: impl Fn(&Case) -> Option<f64>) -> Option<(f64, String)> {
+        let boards = distinct(&self.results.cases);
+        let figures: Vec<f64> = boards.iter().copied().filter_map(figure).collect();
+        Some((mean(&figures)?, coverage(figures.len(), boards.len())))
     }
 
-    pub(super) fn mean_score(&self) -> Option<f64> {
+    pub(super) fn mean_score(&self) -> Option<(f64, String)> {
         self.mean_of(|case| case.score().map(|score| score as f64))
     }
 
-    pub(super) fn mean_rating(&self) -> Option<f64> {
+    pub(super) fn mean_rating(&self) -> Option<(f64, String)> {
         self.mean_of(|case| {
             case.judged()
                 .filter(|judged| judged.is_like_the_judges)?
@@ -112,7 +110,7 @@ impl<'a> Report<'a> {
         })
     }
 
-    pub(super) fn mean_distance(&self) -> Option<f64> {
+    pub(super) fn mean_distance(&self) -> Option<(f64, String)> {
         self.mean_of(|case| case.distance().map(|distance| distance as f64))
     }
 
@@ -182,14 +180,15 @@ impl<'a> Report<'a> {
         }
         let (conclusion, line) = self.conclusion();
         write_conclusion(out, conclusion, &line)?;
-        if let Some(score) = self.mean_score() {
+        if let Some((score, coverage)) = self.mean_score() {
             let rating = self
                 .mean_rating()
-                .map(|rating| format!(", mean rating {rating:.4}"));
-            writeln!(out, "mean score {score:.2}{}", rating.unwrap_or_default())?;
+                .map(|(rating, coverage)| format!(", mean rating {rating:.4}{coverage}"))
+                .unwrap_or_default();
+            writeln!(out, "mean score {score:.2}{coverage}{rating}")?;
         }
-        if let Some(distance) = self.mean_distance() {
-            writeln!(out, "mean distance from the best: {distance:.2}")?;
+        if let Some((distance, coverage)) = self.mean_distance() {
+            writeln!(out, "mean distance from the best: {distance:.2}{coverage}")?;
         }
         if let Some(case) = self.worst() {
             let how = case
