@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 use std::{env, fs, io};
 
+use super::fault::{Fault, Kind};
 use super::platform;
 use super::sandbox::name_in_current_folder;
 use super::solver::{Execution, Solver, Termination};
-use super::source_files::way_to_run;
+use super::source_files::{is_source_file, way_to_run};
 use crate::basics::shell::{quoted, quoted_all};
 use crate::checkers::Problem;
 use crate::checkers::best::has_several_wins;
@@ -91,7 +92,9 @@ pub fn on_failure(solver: &Solver, execution: &Execution) -> Vec<String> {
                     "it wrote nothing to {} in its working folder; the board is in {} there, and standard input is empty",
                     names.output, names.input
                 ));
-            } else if !execution.has_read_stdin && may_have_missed_a_file(*status, &printed.errors)
+            } else if !execution.has_read_stdin
+                && may_have_missed_a_file(*status, &printed.errors)
+                && !solver.command.iter().any(is_missing_source_file)
             {
                 hints.push("if it uses named files, add --files IN,OUT".into());
             }
@@ -133,8 +136,17 @@ fn may_have_missed_a_file(status: ExitStatus, errors: &[u8]) -> bool {
     was_silent || signs.iter().any(|sign| errors.contains(sign))
 }
 
-/// A solver of the small problem may rightly fail on such a board.
-pub fn on_several_wins(board: &Board) -> Option<String> {
+/// A word with a space may be a shell's whole command, as in `sh -c 'python3 mine.py'`.
+fn is_missing_source_file(word: &OsString) -> bool {
+    let path = Path::new(word);
+    is_source_file(path) && !path.exists() && !word.to_string_lossy().contains(' ')
+}
+
+/// A solver of the small problem may rightly be wrong or slow on such a board.
+pub fn on_several_wins(board: &Board, fault: &Fault) -> Option<String> {
+    if fault.is_due_to_spelling || !matches!(fault.kind, Kind::WrongAnswer(_) | Kind::TimeOut) {
+        return None;
+    }
     let may_be_small = Problem::Small.sizes().contains(&board.size());
     let hint = "this board has several wins, which the small problem excludes; `check stress checkers --problem small` keeps to that";
     matches!(board, Board::Checkers(board) if may_be_small && has_several_wins(board))

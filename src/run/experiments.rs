@@ -1,6 +1,6 @@
 //! Hints that come from running a board again with other white space or a larger stack. A rerun
 //! changes nothing else, since a solver in another folder or with other streams could hang, or harm
-//! the user's files.
+//! the user's files. A cause that a rerun has shown replaces every guess.
 
 use super::fault::{Fault, Kind};
 use super::input::Input;
@@ -27,7 +27,7 @@ impl Runner {
             && let Some(hint) = spelling::hint(input, passes)
             && !is_interrupted()
         {
-            fault.hints.push(hint);
+            fault.hints = vec![hint];
             fault.is_due_to_spelling = true;
         }
     }
@@ -42,10 +42,10 @@ impl Runner {
             && self.solver.memory_bytes.is_none()
             && let Some((bytes, true)) = platform::with_stack(LARGE_STACK_BYTES, passes_twice)
         {
-            fault.hints.push(format!(
+            fault.hints = vec![format!(
                 "it passes this board with a stack of {} MB; --memory MB lets the stack grow as a judge would",
                 bytes.div_ceil(MIB)
-            ));
+            )];
         }
     }
 }

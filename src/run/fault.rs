@@ -112,6 +112,8 @@ pub struct Sample {
     pub first_error_line: Option<String>,
     /// It timed out beside other runs, and then passed alone.
     pub was_slow_once: bool,
+    /// It passed with a checkers chain that does not have one square on each line.
+    pub has_other_layout: bool,
 }
 
 impl Sample {

@@ -53,6 +53,10 @@ pub fn notes<'a>(samples: impl Iterator<Item = &'a Sample> + Clone) -> Vec<Strin
             counted(slow, "run")
         ));
     }
+    if samples.clone().any(|sample| sample.has_other_layout) {
+        let note = "the statement asks for a square on each line, and a judge that compares lines would reject a chain in any other layout";
+        notes.push(note.into());
+    }
     let mut error_lines = samples.filter_map(|sample| sample.first_error_line.as_ref());
     if let Some(first) = error_lines.next() {
         notes.push(format!(

@@ -12,6 +12,7 @@ use super::temporary::require_temporary_room;
 use super::{EarlyEnd, Halt, advice};
 use crate::basics::deadline::{Deadline, is_interrupted};
 use crate::basics::units::MIB;
+use crate::game::Game;
 use crate::input::Text;
 use crate::referee::{Mistake, Referee, Rules, Verdict, read_answer};
 
@@ -89,7 +90,7 @@ impl Runner {
         if fault.kind != Kind::TimeOut {
             self.count_failures(fault, rerun)?;
             if self.jobs > 1 && fault.flaky.is_some_and(|flaky| flaky.failures == 1) {
-                let hint = "if its runs share a file, such as a scratch file with a fixed name, add --jobs 1; it failed only beside other runs";
+                let hint = "if its runs share a file, such as a scratch file with a fixed name, add --jobs 1";
                 fault.hints.push(hint.into());
             }
             return Ok(None);
@@ -212,6 +213,7 @@ pub(super) fn judge(referee: &Referee, answer: &[u8]) -> Result<(Sample, Option<
         // The proof was cut short.
         return Err(Halt::CANCELLED);
     }
+    let has_other_layout = referee.board.game() == Game::Checkers && !has_line_per_square(answer);
     let answer = Text::decode(answer.to_vec())
         .and_then(|text| read_answer(&text, referee.board, referee.rules));
     let ruling = referee.judge(&answer, None);
@@ -226,6 +228,7 @@ pub(super) fn judge(referee: &Referee, answer: &[u8]) -> Result<(Sample, Option<
         score: ruling.figures.score.filter(|_| is_a_game),
         best: ruling.figures.best,
         rating: ruling.figures.rating,
+        has_other_layout: has_other_layout && kind.is_none(),
         ..Sample::default()
     };
     let rule = match ruling.verdict {
@@ -239,6 +242,13 @@ pub(super) fn judge(referee: &Referee, answer: &[u8]) -> Result<(Sample, Option<
             ..Fault::new(kind, ruling.message)
         }),
     ))
+}
+
+/// Whether a checkers answer has the statement's lines, apart from white space at its end.
+fn has_line_per_square(answer: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(answer);
+    let is_square = |line: &str| line.split_whitespace().count() == 2;
+    text.trim() == "impossible" || text.trim_end().lines().all(is_square)
 }
 
 #[cfg(all(test, unix))]

@@ -15,7 +15,7 @@ fn other_runs_are_suspected_only_if_there_were_any_and_it_passes_alone() {
     ] {
         let line = format!("rm -rf once; check {boards} --jobs 4 -- sh -c '{solver}'");
         let ran = shell(folder.path(), &line);
-        let hint = "hint: if its runs share a file, such as a scratch file with a fixed name, add --jobs 1";
+        let hint = "hint: if its runs share a file, such as a scratch file with a fixed name, add --jobs 1\n";
         assert_eq!((ran.code, ran.out.contains(hint)), (1, is_hinted), "{ran}");
     }
 }
@@ -49,6 +49,53 @@ fn named_files_are_suggested_only_where_they_could_help() {
                 "{solver}: {ran}"
             );
         }
+    }
+}
+
+#[test]
+fn named_files_are_not_suggested_for_a_mistyped_script() {
+    let folder = prepared("cp $DATA/checkers/sample.in a.in; echo 'cat chkr.in' > mine.sh");
+    for boards in ["suite a.in", "stress checkers --shrink-time 0"] {
+        for (solver, is_suggested) in [
+            ("cat my_soluton.py", false),
+            ("sh mine.sh", true),
+            ("sh -c 'exec sh mine.sh'", true),
+        ] {
+            let ran = shell(
+                folder.path(),
+                &format!("LC_ALL=C check {boards} -- {solver}"),
+            );
+            assert!(ran.out.contains("No such file"), "{ran}");
+            assert_eq!(
+                (ran.code, ran.out.contains("hint:")),
+                (1, is_suggested),
+                "{ran}"
+            );
+        }
+    }
+}
+
+#[test]
+fn no_guess_stands_beside_a_cause_that_a_rerun_has_shown() {
+    let folder = prepared(
+        r#"cp $DATA/checkers/sample.in a.in; sed 's/$/ /' a.in > spaced.in
+           echo '[ $(ulimit -s) -gt 8192 ] && exec solve; kill -SEGV $$' > deep
+           echo 'grep -q " " in || solve in > out' > picky"#,
+    );
+    for (line, cause) in [
+        ("suite a.in -- sh deep", "with a stack of"),
+        (
+            "stress checkers --shrink-time 0 -- sh deep",
+            "with a stack of",
+        ),
+        (
+            "suite spaced.in --files in,out -- sh picky",
+            "without spaces",
+        ),
+    ] {
+        let ran = shell(folder.path(), &format!("ulimit -Ss 8192; check {line}"));
+        let hints = Vec::from_iter(ran.out.lines().filter(|line| line.starts_with("hint:")));
+        assert!(matches!(hints[..], [hint] if hint.contains(cause)), "{ran}");
     }
 }
 
@@ -114,6 +161,26 @@ fn a_suite_says_that_a_small_board_has_several_wins() {
         let ran = shell(folder.path(), &line);
         let has_hint = ran.out.contains("hint: this board has several wins");
         assert_eq!((ran.code, has_hint), (1, is_hinted), "{ran}");
+    }
+}
+
+#[test]
+fn several_wins_are_named_only_for_a_wrong_answer_or_a_time_out() {
+    let folder = prepared("gen checkers --shape loops --size 12 --seed 1 > a.in");
+    for boards in [
+        "suite a.in",
+        "stress checkers --shape loops --size 12 --seed 1 --shrink-time 0",
+    ] {
+        for (solver, is_hinted) in [
+            ("-- echo impossible", true),
+            ("--timeout 0.1 -- sleep 99", true),
+            ("-- false", false),
+            ("-- echo oops", false),
+        ] {
+            let ran = shell(folder.path(), &format!("check {boards} {solver}"));
+            let has_hint = ran.out.contains("several wins");
+            assert_eq!((ran.code, has_hint), (1, is_hinted), "{ran}");
+        }
     }
 }
 

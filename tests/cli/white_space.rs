@@ -1,4 +1,4 @@
-//! Solvers that pass tidy boards, but not the white space of a judge's data.
+//! Solvers that pass here, but that white space in their input or output could fail at a judge.
 
 use serde_json::{Value, json};
 
@@ -198,4 +198,35 @@ fn a_suite_blames_only_the_differences_that_the_solver_minds() {
         let ran = shell(folder.path(), "check suite a.in -- sh mine");
         assert_eq!((ran.code, cure(&ran)), (1, expected), "{objection}\n{ran}");
     }
+}
+
+#[test]
+fn a_chain_without_a_square_on_each_line_passes_with_one_note() {
+    let folder = prepared(
+        "mkdir t; cp $DATA/checkers/sample.in t/a.in; cp $DATA/checkers/odd-size.in t/b.in
+         cp $DATA/checkers/three-way-fork.in none.in; cp $DATA/maxit/sample.in field.in",
+    );
+    let crlf_and_more = r#"awk '{ printf "%s \r\n", $0 } END { print "\n" }'"#;
+    for (boards, filter, notes) in [
+        ("suite t", "xargs", 1),
+        ("suite t", "xargs -n 1", 1),
+        ("suite t", "sed G", 1),
+        ("stress checkers --no-set --runs 20 --seed 1", "xargs", 1),
+        ("suite t", "cat", 0),
+        ("suite t", crlf_and_more, 0),
+        ("suite none.in", "xargs", 0),
+        ("suite field.in", "cat", 0),
+        ("suite field.in", "xargs -n 1", 0),
+    ] {
+        std::fs::write(folder.path().join("mine"), format!("solve | {filter}")).unwrap();
+        let ran = shell(folder.path(), &format!("check {boards} -- sh mine"));
+        let note = "note: the statement asks for a square on each line";
+        assert_eq!(
+            (ran.code, ran.out.matches(note).count()),
+            (0, notes),
+            "{filter}: {ran}"
+        );
+    }
+    let wrong = shell(folder.path(), "check suite t/a.in -- echo 8 3 6 1");
+    assert!(wrong.code == 1 && !wrong.out.contains("note:"), "{wrong}");
 }

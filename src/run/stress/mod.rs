@@ -135,7 +135,8 @@ impl Stress {
         let Schedule { family, sizes, .. } = &self.schedule;
         let may_mean_small = matches!(family, Family::Checkers(family) if family.problem.is_none())
             && Problem::Small.sizes().contains(sizes.end());
-        may_mean_small.then(|| advice::on_several_wins(&failure.shrunk.input.board))?
+        let Counterexample { input, fault, .. } = &failure.shrunk;
+        may_mean_small.then(|| advice::on_several_wins(&input.board, fault))?
     }
 
     /// This advises the small problem rather than `--skip-shape`, since backtracking is slow on large

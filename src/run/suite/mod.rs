@@ -138,9 +138,8 @@ impl Suite {
             && let Ok((input, _)) = read(path, judged.piped.clone())?
         {
             runner.try_other_spellings(&input, fault);
-            if !fault.is_due_to_spelling {
-                fault.hints.extend(advice::on_several_wins(&input.board));
-            }
+            let several_wins = advice::on_several_wins(&input.board, fault);
+            fault.hints.extend(several_wins);
             runner.try_large_stack(&input, fault);
         }
         Ok(())
