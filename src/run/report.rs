@@ -54,7 +54,7 @@ pub fn notes<'a>(samples: impl Iterator<Item = &'a Sample> + Clone) -> Vec<Strin
         ));
     }
     if samples.clone().any(|sample| sample.has_other_layout) {
-        let note = "the statement asks for a square on each line, and a judge that compares lines would reject a chain in any other layout";
+        let note = "the statement asks for a square on each line, and a judge that compares lines would reject this output";
         notes.push(note.into());
     }
     let mut error_lines = samples.filter_map(|sample| sample.first_error_line.as_ref());
