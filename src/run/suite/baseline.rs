@@ -52,11 +52,31 @@ pub struct Comparison {
     /// The boards that the baseline lacks.
     unmatched: usize,
     /// Over the boards on which both runs have a score.
-    mean_difference: Option<f64>,
+    mean_difference: Option<Mean>,
     /// 95%, by Student's t.
     interval: Option<[f64; 2]>,
+}
+
+/// The mean of a figure that some of the boards may lack. The JSON holds only its value.
+#[derive(Serialize)]
+#[serde(transparent)]
+pub struct Mean {
+    pub value: f64,
+    /// Words such as " over 2 of the 6 boards", or none if it covers every board. Without them, a
+    /// solver would seem to gain by failing on the boards that score least.
     #[serde(skip)]
-    coverage: String,
+    pub coverage: String,
+}
+
+impl Mean {
+    pub fn of(figures: &[f64], boards: usize) -> Option<Mean> {
+        let value = mean(figures)?;
+        let coverage = match figures.len() {
+            covered if covered < boards => format!(" over {covered} of the {boards} boards"),
+            _ => String::new(),
+        };
+        Some(Mean { value, coverage })
+    }
 }
 
 impl Baseline {
@@ -104,24 +124,14 @@ impl Baseline {
                     .map(|(now, then)| now as f64 - then as f64),
             );
         }
-        comparison.mean_difference = mean(&differences);
+        comparison.mean_difference = Mean::of(&differences, cases.len());
         comparison.interval = interval(&differences);
-        comparison.coverage = coverage(differences.len(), cases.len());
         comparison
     }
 }
 
-pub fn mean(values: &[f64]) -> Option<f64> {
+fn mean(values: &[f64]) -> Option<f64> {
     (!values.is_empty()).then(|| values.iter().sum::<f64>() / values.len() as f64)
-}
-
-/// What follows a mean that leaves out some boards. A solver could otherwise seem to gain by
-/// failing on the boards that score least.
-pub fn coverage(covered: usize, boards: usize) -> String {
-    match covered < boards {
-        true => format!(" over {covered} of the {boards} boards"),
-        false => String::new(),
-    }
 }
 
 fn interval(values: &[f64]) -> Option<[f64; 2]> {
@@ -145,7 +155,6 @@ impl fmt::Display for Comparison {
             ties,
             losses,
             unmatched,
-            ref coverage,
             ..
         } = *self;
         if wins + ties + losses == 0 {
@@ -162,13 +171,13 @@ impl fmt::Display for Comparison {
             write!(out, "; it lacks {}", counted(unmatched, "board"))?;
         }
         writeln!(out)?;
-        let Some(mean) = self.mean_difference else {
+        let Some(Mean { value, coverage }) = &self.mean_difference else {
             return Ok(());
         };
         let Some([low, high]) = self.interval else {
             return writeln!(
                 out,
-                "difference in score: {mean:+.2}{coverage}; one board cannot tell that from noise"
+                "difference in score: {value:+.2}{coverage}; one board cannot tell that from noise"
             );
         };
         let reading = if low > 0.0 {
@@ -182,7 +191,7 @@ impl fmt::Display for Comparison {
         };
         writeln!(
             out,
-            "mean difference in score: {mean:+.2}{coverage}, 95% interval {low:+.2} to {high:+.2}: {reading}"
+            "mean difference in score: {value:+.2}{coverage}, 95% interval {low:+.2} to {high:+.2}: {reading}"
         )
     }
 }

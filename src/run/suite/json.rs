@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::baseline::{Comparison, VERSION};
+use super::baseline::{Comparison, Mean, VERSION};
 use super::{Case, Report, Verdict};
 use crate::run::Conclusion;
 use crate::run::fault::Flaky;
@@ -12,9 +12,9 @@ pub struct Summary<'a> {
     version: u32,
     result: Conclusion,
     message: String,
-    mean_score: Option<f64>,
-    mean_rating: Option<f64>,
-    mean_distance: Option<f64>,
+    mean_score: Option<Mean>,
+    mean_rating: Option<Mean>,
+    mean_distance: Option<Mean>,
     worst: Option<&'a str>,
     slowest: Option<&'a str>,
     notes: Vec<String>,
@@ -58,9 +58,9 @@ impl<'a> Summary<'a> {
             version: VERSION,
             result,
             message,
-            mean_score: report.mean_score().map(|(mean, _)| mean),
-            mean_rating: report.mean_rating().map(|(mean, _)| mean),
-            mean_distance: report.mean_distance().map(|(mean, _)| mean),
+            mean_score: report.mean_score(),
+            mean_rating: report.mean_rating(),
+            mean_distance: report.mean_distance(),
             worst: report.worst().map(|case| case.name.as_str()),
             slowest: report.slowest().map(|case| case.name.as_str()),
             notes: report.notes(),

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 
 use super::answers::Saving;
-use super::baseline::{Baseline, Comparison, coverage, mean};
+use super::baseline::{Baseline, Comparison, Mean};
 use super::files::duplicate_notes;
 use super::{Case, SuiteResults, Verdict};
 use crate::basics::units::{megabytes, milliseconds};
@@ -90,18 +90,17 @@ impl<'a> Report<'a> {
         timed.max_by_key(|&(time, _)| time).map(|(_, case)| case)
     }
 
-    /// The mean, and its `coverage`.
-    fn mean_of(&self, figure: impl Fn(&Case) -> Option<f64>) -> Option<(f64, String)> {
+    fn mean_of(&self, figure: impl Fn(&Case) -> Option<f64>) -> Option<Mean> {
         let boards = distinct(&self.results.cases);
         let figures: Vec<f64> = boards.iter().copied().filter_map(figure).collect();
-        Some((mean(&figures)?, coverage(figures.len(), boards.len())))
+        Mean::of(&figures, boards.len())
     }
 
-    pub(super) fn mean_score(&self) -> Option<(f64, String)> {
+    pub(super) fn mean_score(&self) -> Option<Mean> {
         self.mean_of(|case| case.score().map(|score| score as f64))
     }
 
-    pub(super) fn mean_rating(&self) -> Option<(f64, String)> {
+    pub(super) fn mean_rating(&self) -> Option<Mean> {
         self.mean_of(|case| {
             case.judged()
                 .filter(|judged| judged.is_like_the_judges)?
@@ -110,7 +109,7 @@ impl<'a> Report<'a> {
         })
     }
 
-    pub(super) fn mean_distance(&self) -> Option<(f64, String)> {
+    pub(super) fn mean_distance(&self) -> Option<Mean> {
         self.mean_of(|case| case.distance().map(|distance| distance as f64))
     }
 
@@ -180,15 +179,15 @@ impl<'a> Report<'a> {
         }
         let (conclusion, line) = self.conclusion();
         write_conclusion(out, conclusion, &line)?;
-        if let Some((score, coverage)) = self.mean_score() {
+        if let Some(Mean { value, coverage }) = self.mean_score() {
             let rating = self
                 .mean_rating()
-                .map(|(rating, coverage)| format!(", mean rating {rating:.4}{coverage}"))
+                .map(|Mean { value, coverage }| format!(", mean rating {value:.4}{coverage}"))
                 .unwrap_or_default();
-            writeln!(out, "mean score {score:.2}{coverage}{rating}")?;
+            writeln!(out, "mean score {value:.2}{coverage}{rating}")?;
         }
-        if let Some((distance, coverage)) = self.mean_distance() {
-            writeln!(out, "mean distance from the best: {distance:.2}{coverage}")?;
+        if let Some(Mean { value, coverage }) = self.mean_distance() {
+            writeln!(out, "mean distance from the best: {value:.2}{coverage}")?;
         }
         if let Some(case) = self.worst() {
             let how = case
