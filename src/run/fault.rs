@@ -113,7 +113,7 @@ pub struct Sample {
     /// It timed out beside other runs, and then passed alone.
     pub was_slow_once: bool,
     /// It passed with a checkers chain that does not have one square on each line.
-    pub has_other_layout: bool,
+    pub lacks_square_per_line: bool,
 }
 
 impl Sample {

@@ -53,7 +53,7 @@ pub fn notes<'a>(samples: impl Iterator<Item = &'a Sample> + Clone) -> Vec<Strin
             counted(slow, "run")
         ));
     }
-    if samples.clone().any(|sample| sample.has_other_layout) {
+    if samples.clone().any(|sample| sample.lacks_square_per_line) {
         let note = "the statement asks for a square on each line, and a judge that compares lines would reject this output";
         notes.push(note.into());
     }

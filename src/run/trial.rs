@@ -13,7 +13,7 @@ use super::{EarlyEnd, Halt, advice};
 use crate::basics::deadline::{Deadline, is_interrupted};
 use crate::basics::units::MIB;
 use crate::game::Game;
-use crate::input::Text;
+use crate::input::{Claim, Text};
 use crate::referee::{Mistake, Referee, Rules, Verdict, read_answer};
 
 /// A failure is run alone at least once more, and up to this many times in all if that is quick.
@@ -208,13 +208,12 @@ impl Runner {
     }
 }
 
-pub(super) fn judge(referee: &Referee, answer: &[u8]) -> Result<(Sample, Option<Fault>), Halt> {
+pub(super) fn judge(referee: &Referee, output: &[u8]) -> Result<(Sample, Option<Fault>), Halt> {
     if is_interrupted() {
         // The proof was cut short.
         return Err(Halt::CANCELLED);
     }
-    let has_other_layout = referee.board.game() == Game::Checkers && !has_line_per_square(answer);
-    let answer = Text::decode(answer.to_vec())
+    let answer = Text::decode(output.to_vec())
         .and_then(|text| read_answer(&text, referee.board, referee.rules));
     let ruling = referee.judge(&answer, None);
     let kind = match ruling.verdict {
@@ -224,11 +223,13 @@ pub(super) fn judge(referee: &Referee, answer: &[u8]) -> Result<(Sample, Option<
         Verdict::OurFailure => return Err(Halt::Ours(io::Error::other(ruling.message))),
     };
     let is_a_game = matches!(kind, None | Some(Kind::WrongAnswer(Mistake::NotBest)));
+    let is_a_chain = referee.board.game() == Game::Checkers
+        && answer.is_ok_and(|answer| answer.claim != Claim::Impossible);
     let sample = Sample {
         score: ruling.figures.score.filter(|_| is_a_game),
         best: ruling.figures.best,
         rating: ruling.figures.rating,
-        has_other_layout: has_other_layout && kind.is_none(),
+        lacks_square_per_line: kind.is_none() && is_a_chain && !has_square_per_line(output),
         ..Sample::default()
     };
     let rule = match ruling.verdict {
@@ -244,11 +245,11 @@ pub(super) fn judge(referee: &Referee, answer: &[u8]) -> Result<(Sample, Option<
     ))
 }
 
-/// Whether a checkers answer has the statement's lines, apart from white space at its end.
-fn has_line_per_square(answer: &[u8]) -> bool {
-    let text = String::from_utf8_lossy(answer);
+/// Whether each line of a chain holds one square. Blank lines at the end do not count.
+fn has_square_per_line(output: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(output);
     let is_square = |line: &str| line.split_whitespace().count() == 2;
-    text.trim() == "impossible" || text.trim_end().lines().all(is_square)
+    text.trim_end().lines().all(is_square)
 }
 
 #[cfg(all(test, unix))]
