@@ -136,7 +136,8 @@ fn may_have_missed_a_file(status: ExitStatus, errors: &[u8]) -> bool {
     was_silent || signs.iter().any(|sign| errors.contains(sign))
 }
 
-/// A word with a space may be a shell's whole command, as in `sh -c 'python3 mine.py'`.
+/// A mistyped script's name also causes "No such file". A word with a space is not taken for a
+/// name, since it may be a shell's whole command, as in `sh -c 'python3 mine.py'`.
 fn is_missing_source_file(word: &OsString) -> bool {
     let path = Path::new(word);
     is_source_file(path) && !path.exists() && !word.to_string_lossy().contains(' ')

@@ -1,4 +1,4 @@
-//! Solvers that pass here, but that white space in their input or output could fail at a judge.
+//! White space that can fail a solver at a judge: in the judge's data, or in the solver's output.
 
 use serde_json::{Value, json};
 

@@ -125,7 +125,7 @@ function drawPixels() {
   const image = new ImageData(pixelsAcross, pixelsAcross);
   const pixels = new Uint32Array(image.data.buffer);
   const pixelOf = (at) => Math.floor((at - scene.first_index) / cellsPerPixel);
-  // Pieces can share a pixel. The first layer is painted last, so that no king hides a part of the chain.
+  // Pieces can share a pixel. The layers are painted in reverse, so that no king hides an opponent or a captured piece.
   for (const layer of layers.filter(({ role }) => role === "content").reverse()) {
     const [red, green, blue] = getComputedStyle(layer.group).fill.match(/\d+/g);
     const [colour] = new Uint32Array(Uint8Array.of(red, green, blue, 255).buffer);
