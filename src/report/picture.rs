@@ -10,11 +10,13 @@ use super::scene::{Chart, Layer, STYLE, Scene};
 pub const FORMAT: Format = Format {
     option: "--svg",
     noun: "picture",
-    has_signature: |head| head.starts_with("<svg"),
+    has_signature: |head| head.starts_with("<svg") && head.contains(PAPER_RULE),
     max_field_size: 500,
     max_checkers_size: 500,
 };
 
+/// The first rule of `scene.css`, which tells our pictures from other SVG files.
+const PAPER_RULE: &str = ".paper { fill: #ffffff; }";
 const MAX_LABELLED_SIZE: usize = 40;
 /// Lengths are in the picture's own units, which a large board's picture scales up.
 const BOARD_WIDTH: f64 = 560.0;

@@ -133,17 +133,22 @@ fn a_failure_writes_nothing_large_to_look_for_free_space() {
 
 #[test]
 fn a_full_disk_leaves_no_part_of_a_file() {
-    let folder =
-        prepared("cp $DATA/maxit/judge-38.in b.in; solve b.in > b.out; echo '<svg/>' > old.svg");
+    let folder = prepared(
+        "cp $DATA/maxit/judge-38.in b.in; solve b.in > b.out
+         check $DATA/checkers/sample.in $DATA/checkers/sample.out --svg old.svg",
+    );
+    let old_picture = shell(folder.path(), "cat old.svg").out;
     let failed = |line: &str| shell(folder.path(), &format!("{SMALL_DISK}; {line}")).code;
     assert_eq!(
         failed("gen maxit --size 2..99 --count 3 --seed 1 --out t"),
         1
     );
-    assert_eq!(failed("check b.in b.out --svg old.svg"), 3);
+    let line = format!("{SMALL_DISK}; check b.in b.out --svg old.svg");
+    let ran = shell(folder.path(), &line);
+    assert!(ran.code == 3 && ran.err.contains("cannot write"), "{ran}");
     assert_eq!(
         shell(folder.path(), "ls -A . t; cat old.svg").out,
-        ".:\nb.in\nb.out\nold.svg\nt\n\nt:\n<svg/>\n"
+        format!(".:\nb.in\nb.out\nold.svg\nt\n\nt:\n{old_picture}")
     );
 }
 
@@ -186,8 +191,7 @@ fn a_saved_answer_that_scores_less_is_noted_and_the_mean_distance_is_given() {
 
 #[test]
 fn a_file_that_is_replaced_keeps_its_permissions() {
-    let folder =
-        prepared("echo '<svg/>' > old.svg; chmod 604 old.svg; gen maxit --size 3 --seed 1 > b");
+    let folder = prepared("touch old.svg; chmod 604 old.svg; gen maxit --size 3 --seed 1 > b");
     let ran = shell(
         folder.path(),
         "solve b | check b --svg old.svg >&2; ls -l old.svg",

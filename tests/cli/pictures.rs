@@ -101,11 +101,15 @@ fn the_users_text_stays_text() {
 #[test]
 fn only_a_picture_is_overwritten() {
     let check = || command("check checkers/sample.in checkers/sample.out --svg");
+    let field = picture("maxit/sample.in", STATEMENT_ANSWER);
     for text in [
         "my notes",
         "<h1>Notes</h1><svg></svg>",
         "print('<svg>')",
         "<?xml version=\"1.0\"?>\n<svg/>",
+        "<svg xmlns=\"http://www.w3.org/2000/svg\"><title>mine</title></svg>\n",
+        "<svg><style>.paper { fill: #eeeeee; }</style></svg>",
+        &format!("<h1>Notes</h1>{field}"),
     ] {
         let notes = file_of(text);
         check()
@@ -115,7 +119,7 @@ fn only_a_picture_is_overwritten() {
             .stderr(contains("will not overwrite"));
         assert_eq!(fs::read_to_string(notes).unwrap(), text);
     }
-    for text in ["<svg/>", &picture("maxit/sample.in", STATEMENT_ANSWER)] {
+    for text in [field, picture("checkers/three-way-fork.in", "impossible")] {
         let old_picture = file_of(text);
         check().arg(old_picture.path()).assert().success();
         assert!(
