@@ -6,11 +6,13 @@ use std::process::ExitCode;
 use std::{fs, io};
 
 use super::{note, options, print};
+use crate::basics::deadline::{interruption_flag, is_interrupted};
 use crate::basics::dice::Dice;
 use crate::basics::files;
 use crate::checkers::{Problem, test_set};
 use crate::game::{Board, Game, Recipe};
 use crate::maxit::generate::Start;
+use crate::run::{INTERRUPTED_EXIT, catch_interruptions};
 use crate::{checkers, maxit};
 
 /// As clap's own.
@@ -112,6 +114,16 @@ pub fn run(arguments: Arguments) -> ExitCode {
     let (message, code) = match generate(arguments) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(GenError::Usage(message)) => (message, ExitCode::from(BAD_USAGE)),
+        Err(GenError::Io(error)) if error.kind() == io::ErrorKind::Interrupted => {
+            note("error: interrupted; nothing was written");
+            // Bash leaves a loop only if its command dies of the Ctrl-C, which it reports as 130.
+            #[cfg(unix)]
+            if io::IsTerminal::is_terminal(&io::stdout()) {
+                let _ =
+                    signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGINT);
+            }
+            return ExitCode::from(INTERRUPTED_EXIT);
+        }
         Err(GenError::Io(error)) => (error.to_string(), ExitCode::FAILURE),
     };
     note(&format!("error: {message}"));
@@ -119,6 +131,10 @@ pub fn run(arguments: Arguments) -> ExitCode {
 }
 
 fn generate(arguments: Arguments) -> Result<(), GenError> {
+    let (Arguments::Maxit { batch, .. } | Arguments::Checkers { batch, .. }) = &arguments;
+    if batch.out.is_some() {
+        catch_interruptions(interruption_flag()).map_err(GenError::Io)?;
+    }
     match arguments {
         Arguments::Maxit {
             size,
@@ -230,7 +246,7 @@ impl Batch {
     }
 }
 
-/// Writes all the files or none, so that a failure never blocks the retry.
+/// Writes all the files or none, so that a failure or an interruption never blocks the retry.
 fn write_folder(
     folder: &Path,
     names: impl Iterator<Item = String> + Clone,
@@ -245,11 +261,13 @@ fn write_folder(
     }
     fs::create_dir_all(folder).map_err(|error| files::cannot_write(folder, error))?;
     for (index, path) in paths.clone().enumerate() {
-        if let Err(error) = files::create(&path, contents(index)) {
+        let created = files::create(&path, contents(index));
+        if created.is_err() || is_interrupted() {
             paths
-                .take(index)
+                .take(index + usize::from(created.is_ok()))
                 .for_each(|written| drop(fs::remove_file(written)));
-            return Err(files::cannot_write(&path, error));
+            created.map_err(|error| files::cannot_write(&path, error))?;
+            return Err(io::ErrorKind::Interrupted.into());
         }
     }
     Ok(())

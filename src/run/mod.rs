@@ -38,7 +38,7 @@ use crate::basics::words::counted;
 use crate::report::text::Status;
 
 /// As a shell reports Ctrl-C.
-const INTERRUPTED_EXIT: u8 = 130;
+pub const INTERRUPTED_EXIT: u8 = 130;
 
 /// How a stress run or a suite ended.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
