@@ -24,7 +24,7 @@ pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
         return fs::write(path, contents);
     }
     let draft = match draft(&target, contents.as_ref()) {
-        // A judge may let us write its report file, but nothing else in that folder.
+        // The file may be writable even though its folder is not.
         Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {
             return fs::write(path, contents);
         }

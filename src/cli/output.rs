@@ -1,7 +1,7 @@
 //! Prints what `check` has decided, in the form that was asked for.
 
-use std::io;
 use std::path::Path;
+use std::{fs, io};
 
 use super::{fail, note, print, warn};
 use crate::basics::files;
@@ -58,8 +58,9 @@ impl Report<'_> {
             }
             ReportFormat::Testlib { report, as_xml } => {
                 let verdict = TestlibVerdict::new(ruling, award);
+                // A judge may hold its report open, so it is written in place, as testlib does.
                 if let Some(path) = report
-                    && let Err(error) = files::replace(path, verdict.report(as_xml))
+                    && let Err(error) = fs::write(path, verdict.report(as_xml))
                 {
                     note(&format!("FAIL {}", files::cannot_write(path, error)));
                     return Ok(Status::Failure as u8);

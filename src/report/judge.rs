@@ -5,7 +5,6 @@ use std::path::Path;
 use std::{fs, io};
 
 use super::text::{Status, plain_line};
-use crate::basics::files;
 use crate::basics::words::printable;
 use crate::maxit::Field;
 use crate::referee::Ruling;
@@ -148,10 +147,10 @@ impl TestlibVerdict {
     }
 }
 
-/// Writes the feedback files and returns the exit code.
+/// Writes the feedback files in place, since a judge may hold them open. Returns the exit code.
 pub fn kattis(ruling: &Ruling, award: Award, feedback: &Path) -> io::Result<u8> {
     let status = Status::of(ruling.verdict);
-    files::replace(
+    fs::write(
         &feedback.join("judgemessage.txt"),
         plain_line(ruling) + "\n",
     )?;
@@ -163,7 +162,7 @@ pub fn kattis(ruling: &Ruling, award: Award, feedback: &Path) -> io::Result<u8> 
     };
     let score_file = feedback.join("score.txt");
     match score {
-        Some(score) => files::replace(&score_file, score + "\n")?,
+        Some(score) => fs::write(&score_file, score + "\n")?,
         // An earlier answer's score must not be taken for this one's.
         None if score_file.exists() => fs::remove_file(score_file)?,
         None => {}

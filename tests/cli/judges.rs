@@ -1,6 +1,6 @@
 //! The conventions of oj, testlib and Kattis.
 
-use std::fs;
+use std::{fs, io};
 
 use predicates::str::contains;
 use tempfile::TempDir;
@@ -277,5 +277,56 @@ fn a_kattis_rejection_leaves_no_earlier_score() {
             command("check --judge kattis maxit/sample.in maxit/sample.statement-answer");
         Ran::of(check.arg(folder.path()), answer);
         assert_eq!(folder.path().join("score.txt").exists(), has_score);
+    }
+}
+
+#[test]
+fn a_judge_can_read_its_report_through_a_file_that_it_holds_open() {
+    let (report, folder) = (
+        file_of("an earlier report ".repeat(9)),
+        TempDir::new().unwrap(),
+    );
+    command("check --judge testlib checkers/sample.in checkers/sample.out checkers/sample.out")
+        .arg(report.path())
+        .assert()
+        .success();
+    assert_eq!(
+        io::read_to_string(report).unwrap(),
+        "the king at (8, 3) wins in 3 moves"
+    );
+
+    let [message, score] = ["judgemessage.txt", "score.txt"]
+        .map(|name| fs::File::create_new(folder.path().join(name)).unwrap());
+    command("check --judge kattis maxit/sample.in maxit/sample.statement-answer")
+        .arg(folder.path())
+        .write_stdin(STATEMENT_ANSWER)
+        .assert()
+        .code(42);
+    assert!(
+        io::read_to_string(message)
+            .unwrap()
+            .starts_with("ok: score 19")
+    );
+    assert_eq!(io::read_to_string(score).unwrap(), "19\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_report_is_written_through_a_link_and_a_failed_write_is_ours() {
+    let folder = crate::suite::prepared(
+        "cp $DATA/checkers/sample.in in; cp $DATA/checkers/sample.out out; ln -s new link",
+    );
+    let ran = |line: &str| shell(folder.path(), line);
+    let linked = ran("check --judge testlib in out out link && test -L link && cat new");
+    assert_eq!(linked.out, "the king at (8, 3) wins in 3 moves", "{linked}");
+    for (arguments, start) in [
+        ("testlib in out out no/file", "FAIL cannot write no/file: "),
+        ("kattis in out no < out", "error: cannot write in no: "),
+    ] {
+        let failed = ran(&format!("check --judge {arguments}"));
+        assert!(
+            failed.code == 3 && failed.err.starts_with(start),
+            "{failed}"
+        );
     }
 }
