@@ -48,7 +48,7 @@ fn excerpt(bytes: &[u8]) -> Vec<String> {
     start.chain(["[...]"]).chain(end).map(clipped).collect()
 }
 
-fn clipped(line: &str) -> String {
+pub fn clipped(line: &str) -> String {
     match line.char_indices().nth(COLUMNS_SHOWN) {
         Some((end, _)) => format!("{}...", &line[..end]),
         None => line.into(),

@@ -112,8 +112,8 @@ pub struct Sample {
     pub first_error_line: Option<String>,
     /// It timed out beside other runs, and then passed alone.
     pub was_slow_once: bool,
-    /// It passed with a checkers chain that does not have one square on each line.
-    pub lacks_square_per_line: bool,
+    /// The first line that a line-by-line judge would reject, in a checkers answer that passed.
+    pub first_odd_line: Option<String>,
 }
 
 impl Sample {

@@ -53,9 +53,12 @@ pub fn notes<'a>(samples: impl Iterator<Item = &'a Sample> + Clone) -> Vec<Strin
             counted(slow, "run")
         ));
     }
-    if samples.clone().any(|sample| sample.lacks_square_per_line) {
-        let note = "the statement asks for a square on each line, and a judge that compares lines would reject this output";
-        notes.push(note.into());
+    let mut odd_lines = (samples.clone()).filter_map(|sample| sample.first_odd_line.as_ref());
+    if let Some(first) = odd_lines.next() {
+        notes.push(format!(
+            "a judge that compares lines would reject {}; it expects \"ROW COL\" or \"impossible\" on each line, not \"{first}\"",
+            counted(1 + odd_lines.count(), "passing answer")
+        ));
     }
     let mut error_lines = samples.filter_map(|sample| sample.first_error_line.as_ref());
     if let Some(first) = error_lines.next() {

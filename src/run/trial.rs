@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::io;
 use std::time::Duration;
 
-use super::excerpt::{Excerpts, exception, first_line};
+use super::excerpt::{Excerpts, clipped, exception, first_line};
 use super::fault::{Fault, Flaky, Kind, Sample};
 use super::input::Input;
 use super::solver::{Execution, Printed, Solver, Termination, TimeLimit};
@@ -13,7 +13,7 @@ use super::{EarlyEnd, Halt, advice};
 use crate::basics::deadline::{Deadline, is_interrupted};
 use crate::basics::units::MIB;
 use crate::game::Game;
-use crate::input::{Claim, Text};
+use crate::input::Text;
 use crate::referee::{Mistake, Referee, Rules, Verdict, read_answer};
 
 /// A failure is run alone at least once more, and up to this many times in all if that is quick.
@@ -223,13 +223,12 @@ pub(super) fn judge(referee: &Referee, output: &[u8]) -> Result<(Sample, Option<
         Verdict::OurFailure => return Err(Halt::Ours(io::Error::other(ruling.message))),
     };
     let is_a_game = matches!(kind, None | Some(Kind::WrongAnswer(Mistake::NotBest)));
-    let is_a_chain = referee.board.game() == Game::Checkers
-        && answer.is_ok_and(|answer| answer.claim != Claim::Impossible);
+    let is_right_checkers = kind.is_none() && referee.board.game() == Game::Checkers;
     let sample = Sample {
         score: ruling.figures.score.filter(|_| is_a_game),
         best: ruling.figures.best,
         rating: ruling.figures.rating,
-        lacks_square_per_line: kind.is_none() && is_a_chain && !has_square_per_line(output),
+        first_odd_line: is_right_checkers.then(|| first_odd_line(output)).flatten(),
         ..Sample::default()
     };
     let rule = match ruling.verdict {
@@ -245,11 +244,14 @@ pub(super) fn judge(referee: &Referee, output: &[u8]) -> Result<(Sample, Option<
     ))
 }
 
-/// Whether each line of a chain holds one square. Blank lines at the end do not count.
-fn has_square_per_line(output: &[u8]) -> bool {
+/// The first line of a right checkers answer that is neither `impossible` nor two numbers with one
+/// space between them. Judges forgive white space at the end of a line or of the text.
+fn first_odd_line(output: &[u8]) -> Option<String> {
     let text = String::from_utf8_lossy(output);
-    let is_square = |line: &str| line.split_whitespace().count() == 2;
-    text.trim_end().lines().all(is_square)
+    let is_number = |word: &str| word.parse::<u32>().is_ok();
+    let is_tidy = |line: &str| line == "impossible" || line.split(' ').map(is_number).eq([true; 2]);
+    let mut lines = text.trim_end().lines().map(str::trim_end);
+    lines.find(|line| !is_tidy(line)).map(clipped)
 }
 
 #[cfg(all(test, unix))]

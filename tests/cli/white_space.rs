@@ -201,31 +201,64 @@ fn a_suite_blames_only_the_differences_that_the_solver_minds() {
 }
 
 #[test]
-fn a_chain_without_a_square_on_each_line_passes_with_one_note() {
+fn a_layout_that_a_line_by_line_judge_rejects_passes_with_one_note() {
     let folder = prepared(
         "mkdir t; cp $DATA/checkers/sample.in t/a.in; cp $DATA/checkers/odd-size.in t/b.in
-         cp $DATA/checkers/three-way-fork.in none.in; cp $DATA/maxit/sample.in field.in",
+         cp $DATA/checkers/three-way-fork.in t/none.in; cp $DATA/maxit/sample.in field.in",
     );
-    let crlf_and_more = r#"awk '{ printf "%s \r\n", $0 } END { print "\n" }'"#;
-    for (boards, filter, notes) in [
-        ("suite t", "xargs", 1),
-        ("suite t", "xargs -n 1", 1),
-        ("suite t", "sed G", 1),
-        ("stress checkers --no-set --runs 20 --seed 1", "xargs", 1),
-        ("suite t", "cat", 0),
-        ("suite t", crlf_and_more, 0),
-        ("suite none.in", "xargs", 0),
-        ("suite field.in", "cat", 0),
-        ("suite field.in", "xargs -n 1", 0),
+    let crlf_and_more = r#"awk '{ printf "%s \t\r\n", $0 } END { print " \n" }'"#;
+    let clipped = format!("{}...", " ".repeat(200));
+    let stress = "stress checkers --shape dense --size 4 --runs 20 --seed 1";
+    for (boards, filter, noted) in [
+        ("suite t", "xargs", Some((2, "8 3 6 1 4 3 6 5"))),
+        ("suite t", "xargs -n 1", Some((2, "8"))),
+        ("suite t", "sed G", Some((2, ""))),
+        ("suite t", r"tr ' ' '\t'", Some((2, r"8\t3"))),
+        ("suite t", r"tr '\n' '\r'", Some((2, r"8 3\r6 1\r4 3\r6 5"))),
+        ("suite t", "sed 's/^/ /'", Some((3, " 8 3"))),
+        ("suite t", "sed '2,$s/ /  /'", Some((2, "6  1"))),
+        (
+            "suite t/a.in",
+            r"xargs printf '%3d %3d\n'",
+            Some((1, "  8   3")),
+        ),
+        (
+            "suite t/a.in",
+            r"xargs printf '%d\t%d %d\t%d\n'",
+            Some((1, r"8\t3 6\t1")),
+        ),
+        (
+            "suite t/a.in",
+            r"xargs printf '%999d %d\n'",
+            Some((1, &clipped)),
+        ),
+        ("suite t/none.in", "(echo; cat)", Some((1, ""))),
+        (stress, "(echo; cat)", Some((20, ""))),
+        ("suite t", "cat", None),
+        ("suite t", crlf_and_more, None),
+        ("suite t", r#"printf %s "$(cat)""#, None),
+        ("suite field.in", "cat", None),
+        ("suite field.in", "xargs -n 1", None),
     ] {
         std::fs::write(folder.path().join("mine"), format!("solve | {filter}")).unwrap();
         let ran = shell(folder.path(), &format!("check {boards} -- sh mine"));
-        let note = "note: the statement asks for a square on each line";
+        let notes: Vec<_> = ran
+            .out
+            .lines()
+            .filter(|line| line.contains("compares lines"))
+            .collect();
         assert_eq!(
-            (ran.code, ran.out.matches(note).count()),
-            (0, notes),
+            (ran.code, notes.len()),
+            (0, noted.iter().count()),
             "{filter}: {ran}"
         );
+        if let Some((count, line)) = noted {
+            assert!(
+                notes[0].contains(&format!("reject {count} passing answer"))
+                    && notes[0].ends_with(&format!(" \"{line}\"")),
+                "{filter}: {ran}"
+            );
+        }
     }
     let wrong = shell(folder.path(), "check suite t/a.in -- echo 8 3 6 1");
     assert!(wrong.code == 1 && !wrong.out.contains("note:"), "{wrong}");
