@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 use std::{env, fs, io};
 
-use super::fault::{Fault, Kind};
+use super::fault::Fault;
 use super::platform;
 use super::sandbox::name_in_current_folder;
 use super::solver::{Execution, Solver, Termination};
@@ -143,9 +143,9 @@ fn is_missing_source_file(word: &OsString) -> bool {
     is_source_file(path) && !path.exists() && !word.to_string_lossy().contains(' ')
 }
 
-/// A solver of the small problem may rightly be wrong or slow on such a board.
+/// A solver of the small problem may rightly fail in any way on such a board.
 pub fn on_several_wins(board: &Board, fault: &Fault) -> Option<String> {
-    if fault.is_due_to_spelling || !matches!(fault.kind, Kind::WrongAnswer(_) | Kind::TimeOut) {
+    if fault.is_due_to_spelling {
         return None;
     }
     let may_be_small = Problem::Small.sizes().contains(&board.size());

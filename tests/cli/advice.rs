@@ -165,7 +165,7 @@ fn a_suite_says_that_a_small_board_has_several_wins() {
 }
 
 #[test]
-fn several_wins_are_named_only_for_a_wrong_answer_or_a_time_out() {
+fn several_wins_are_named_for_any_failure_unless_a_rerun_shows_its_cause() {
     let folder = prepared("gen checkers --shape loops --size 12 --seed 1 > a.in");
     for boards in [
         "suite a.in",
@@ -174,10 +174,17 @@ fn several_wins_are_named_only_for_a_wrong_answer_or_a_time_out() {
         for (solver, is_hinted) in [
             ("-- echo impossible", true),
             ("--timeout 0.1 -- sleep 99", true),
-            ("-- false", false),
-            ("-- echo oops", false),
+            ("-- false", true),
+            ("-- echo oops", true),
+            ("-- yes", true),
+            (
+                "--memory 1 -- awk 'BEGIN { for (;;) wins[n++ % 999999] = n }'",
+                true,
+            ),
+            ("-- sh -c '[ $(ulimit -s) -gt 8192 ] && solve'", false),
         ] {
-            let ran = shell(folder.path(), &format!("check {boards} {solver}"));
+            let line = format!("ulimit -Ss 8192; check {boards} {solver}");
+            let ran = shell(folder.path(), &line);
             let has_hint = ran.out.contains("several wins");
             assert_eq!((ran.code, has_hint), (1, is_hinted), "{ran}");
         }
