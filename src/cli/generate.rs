@@ -12,7 +12,7 @@ use crate::basics::files;
 use crate::checkers::{Problem, test_set};
 use crate::game::{Board, Game, Recipe};
 use crate::maxit::generate::Start;
-use crate::run::{INTERRUPTED_EXIT, catch_interruptions};
+use crate::run::{INTERRUPTED_EXIT, defer_interruptions};
 use crate::{checkers, maxit};
 
 /// As clap's own.
@@ -111,18 +111,20 @@ enum GenError {
 }
 
 pub fn run(arguments: Arguments) -> ExitCode {
-    let (message, code) = match generate(arguments) {
+    let (Arguments::Maxit { batch, .. } | Arguments::Checkers { batch, .. }) = &arguments;
+    if batch.out.is_none() {
+        return report(generate(arguments));
+    }
+    defer_interruptions(interruption_flag(), || report(generate(arguments)))
+        .unwrap_or_else(|error| report(Err(GenError::Io(error))))
+}
+
+fn report(outcome: Result<(), GenError>) -> ExitCode {
+    let (message, code) = match outcome {
         Ok(()) => return ExitCode::SUCCESS,
         Err(GenError::Usage(message)) => (message, ExitCode::from(BAD_USAGE)),
-        Err(GenError::Io(error)) if error.kind() == io::ErrorKind::Interrupted => {
-            note("error: interrupted; nothing was written");
-            // Bash leaves a loop only if its command dies of the Ctrl-C, which it reports as 130.
-            #[cfg(unix)]
-            if io::IsTerminal::is_terminal(&io::stdout()) {
-                let _ =
-                    signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGINT);
-            }
-            return ExitCode::from(INTERRUPTED_EXIT);
+        Err(GenError::Io(error)) if is_interrupted() => {
+            (error.to_string(), INTERRUPTED_EXIT.into())
         }
         Err(GenError::Io(error)) => (error.to_string(), ExitCode::FAILURE),
     };
@@ -131,10 +133,6 @@ pub fn run(arguments: Arguments) -> ExitCode {
 }
 
 fn generate(arguments: Arguments) -> Result<(), GenError> {
-    let (Arguments::Maxit { batch, .. } | Arguments::Checkers { batch, .. }) = &arguments;
-    if batch.out.is_some() {
-        catch_interruptions(interruption_flag()).map_err(GenError::Io)?;
-    }
     match arguments {
         Arguments::Maxit {
             size,
@@ -267,7 +265,7 @@ fn write_folder(
                 .take(index + usize::from(created.is_ok()))
                 .for_each(|written| drop(fs::remove_file(written)));
             created.map_err(|error| files::cannot_write(&path, error))?;
-            return Err(io::ErrorKind::Interrupted.into());
+            return Err(io::Error::other("interrupted; nothing was written"));
         }
     }
     Ok(())

@@ -150,10 +150,7 @@ impl TestlibVerdict {
 /// Writes the feedback files in place, since a judge may hold them open. Returns the exit code.
 pub fn kattis(ruling: &Ruling, award: Award, feedback: &Path) -> io::Result<u8> {
     let status = Status::of(ruling.verdict);
-    fs::write(
-        &feedback.join("judgemessage.txt"),
-        plain_line(ruling) + "\n",
-    )?;
+    fs::write(feedback.join("judgemessage.txt"), plain_line(ruling) + "\n")?;
     let score = match award {
         Award::Pass => None,
         Award::Score { points, .. } => Some(points.to_string()),

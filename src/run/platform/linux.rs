@@ -65,10 +65,10 @@ pub fn kill_orphans(known_groups: &[u32]) {
     }
 }
 
-pub fn ignores_hang_ups() -> bool {
+pub fn ignores(signal: i32) -> bool {
     let mask = status_field(std::process::id(), "SigIgn:")
         .and_then(|mask| u128::from_str_radix(&mask, 16).ok());
-    mask.is_some_and(|mask| mask & (1 << (signal_hook::consts::SIGHUP - 1)) != 0)
+    mask.is_some_and(|mask| mask & (1 << (signal - 1)) != 0)
 }
 
 /// Those of our main thread, which is also where the kernel puts orphans.

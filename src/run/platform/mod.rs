@@ -21,8 +21,8 @@ use windows as system;
 
 pub use system::{
     ChangeStamp, FileId, IS_SAMPLING_CHEAP, ProcessTracker, allow_stack, catch_interruptions,
-    change_stamp, copy_or_link, file_id, find_program, is_stack_overflow, own_peak_memory,
-    private_folder, with_stack,
+    change_stamp, copy_or_link, defer_interruptions, file_id, find_program, is_stack_overflow,
+    own_peak_memory, private_folder, with_stack,
 };
 
 /// What a solver and its descendants have used. Each is `None` where the system does not say.

@@ -44,6 +44,6 @@ pub fn adopt_orphans() -> Vec<u32> {
 pub fn kill_orphans(_known_groups: &[u32]) {}
 
 /// `nohup` also redirects the output, which is all that can be seen of it here.
-pub fn ignores_hang_ups() -> bool {
-    !io::stdout().is_terminal()
+pub fn ignores(signal: i32) -> bool {
+    signal == signal_hook::consts::SIGHUP && !io::stdout().is_terminal()
 }

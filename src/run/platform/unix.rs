@@ -5,13 +5,13 @@ use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant, SystemTime};
 use std::{fs, io};
 
 use rustix::process::{self, Pid, Resource, Signal, WaitId, WaitIdOptions};
-use signal_hook::consts::{SIGHUP, TERM_SIGNALS};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, TERM_SIGNALS};
 use tempfile::TempDir;
 use wait4::Wait4;
 
@@ -161,11 +161,29 @@ pub fn change_stamp(about: &fs::Metadata) -> ChangeStamp {
 /// Sets `flag` on Ctrl-C and the other signals that ask us to stop. A hang-up is one of them,
 /// except under `nohup`.
 pub fn catch_interruptions(flag: Arc<AtomicBool>) -> io::Result<()> {
-    let hang_up = (!kernel::ignores_hang_ups()).then_some(SIGHUP);
+    let hang_up = (!kernel::ignores(SIGHUP)).then_some(SIGHUP);
     for signal in TERM_SIGNALS.iter().copied().chain(hang_up) {
         signal_hook::flag::register(signal, Arc::clone(&flag))?;
     }
     Ok(())
+}
+
+/// Calls `run`, which must stop and clean up if Ctrl-C, SIGTERM or a hang-up sets `flag`. A signal
+/// that is ignored stays so, as Ctrl-C does in a script's background job.
+pub fn defer_interruptions<T>(flag: Arc<AtomicBool>, run: impl FnOnce() -> T) -> io::Result<T> {
+    let got_sigint: Arc<AtomicBool> = Arc::default();
+    let flags = [SIGINT, SIGTERM, SIGHUP].map(|signal| (signal, &flag));
+    for (signal, flag) in [(SIGINT, &got_sigint)].into_iter().chain(flags) {
+        if !kernel::ignores(signal) {
+            signal_hook::flag::register(signal, Arc::clone(flag))?;
+        }
+    }
+    let outcome = run();
+    // After Ctrl-C in a terminal, bash goes on with a loop unless its command dies of SIGINT.
+    if got_sigint.load(Ordering::Relaxed) && fs::File::open("/dev/tty").is_ok() {
+        signal_hook::low_level::emulate_default_handler(SIGINT)?;
+    }
+    Ok(outcome)
 }
 
 /// The path to start. The system searches `PATH` as a shell does, so a name can stay as it is.

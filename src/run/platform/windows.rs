@@ -147,6 +147,11 @@ pub fn catch_interruptions(flag: Arc<AtomicBool>) -> io::Result<()> {
     ctrlc::set_handler(move || flag.store(true, Ordering::Relaxed)).map_err(io::Error::other)
 }
 
+/// Calls `run`, which must stop and clean up if Ctrl-C or Ctrl-Break sets `flag`.
+pub fn defer_interruptions<T>(flag: Arc<AtomicBool>, run: impl FnOnce() -> T) -> io::Result<T> {
+    catch_interruptions(flag).map(|()| run())
+}
+
 /// Only on Linux does our own size affect what is reported of a child.
 pub fn own_peak_memory() -> Option<u64> {
     None
