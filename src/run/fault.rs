@@ -113,7 +113,7 @@ pub struct Sample {
     /// It timed out beside other runs, and then passed alone.
     pub was_slow_once: bool,
     /// The first line that a line-by-line judge would reject, in a checkers answer that passed.
-    pub first_odd_line: Option<String>,
+    pub first_untidy_line: Option<String>,
 }
 
 impl Sample {

@@ -53,11 +53,11 @@ pub fn notes<'a>(samples: impl Iterator<Item = &'a Sample> + Clone) -> Vec<Strin
             counted(slow, "run")
         ));
     }
-    let mut odd_lines = (samples.clone()).filter_map(|sample| sample.first_odd_line.as_ref());
-    if let Some(first) = odd_lines.next() {
+    let mut untidy_lines = (samples.clone()).filter_map(|sample| sample.first_untidy_line.as_ref());
+    if let Some(first) = untidy_lines.next() {
         notes.push(format!(
             "a judge that compares lines would reject {}; it expects \"ROW COL\" or \"impossible\" on each line, not \"{first}\"",
-            counted(1 + odd_lines.count(), "passing answer")
+            counted(1 + untidy_lines.count(), "passing answer")
         ));
     }
     let mut error_lines = samples.filter_map(|sample| sample.first_error_line.as_ref());

@@ -228,7 +228,9 @@ pub(super) fn judge(referee: &Referee, output: &[u8]) -> Result<(Sample, Option<
         score: ruling.figures.score.filter(|_| is_a_game),
         best: ruling.figures.best,
         rating: ruling.figures.rating,
-        first_odd_line: is_right_checkers.then(|| first_odd_line(output)).flatten(),
+        first_untidy_line: is_right_checkers
+            .then(|| first_untidy_line(output))
+            .flatten(),
         ..Sample::default()
     };
     let rule = match ruling.verdict {
@@ -246,10 +248,13 @@ pub(super) fn judge(referee: &Referee, output: &[u8]) -> Result<(Sample, Option<
 
 /// The first line of a right checkers answer that is neither `impossible` nor two numbers with one
 /// space between them. Judges forgive white space at the end of a line or of the text.
-fn first_odd_line(output: &[u8]) -> Option<String> {
+fn first_untidy_line(output: &[u8]) -> Option<String> {
     let text = String::from_utf8_lossy(output);
     let is_number = |word: &str| word.parse::<u32>().is_ok();
-    let is_tidy = |line: &str| line == "impossible" || line.split(' ').map(is_number).eq([true; 2]);
+    let is_tidy = |line: &str| match line.split_once(' ') {
+        Some((row, column)) => is_number(row) && is_number(column),
+        None => line == "impossible",
+    };
     let mut lines = text.trim_end().lines().map(str::trim_end);
     lines.find(|line| !is_tidy(line)).map(clipped)
 }

@@ -43,7 +43,8 @@ pub fn adopt_orphans() -> Vec<u32> {
 
 pub fn kill_orphans(_known_groups: &[u32]) {}
 
-/// `nohup` also redirects the output, which is all that can be seen of it here.
+/// These systems do not show which signals are ignored. `nohup` ignores hang-ups and also redirects
+/// the output, so redirected output is taken as the sign of it.
 pub fn ignores(signal: i32) -> bool {
     signal == signal_hook::consts::SIGHUP && !io::stdout().is_terminal()
 }

@@ -169,7 +169,8 @@ pub fn catch_interruptions(flag: Arc<AtomicBool>) -> io::Result<()> {
 }
 
 /// Calls `run`, which must stop and clean up if Ctrl-C, SIGTERM or a hang-up sets `flag`. A signal
-/// that is ignored stays so, as Ctrl-C does in a script's background job.
+/// that the process ignores is not caught, so Ctrl-C does not stop a script's background job.
+/// After Ctrl-C in a terminal, the process dies of SIGINT once `run` has returned.
 pub fn defer_interruptions<T>(flag: Arc<AtomicBool>, run: impl FnOnce() -> T) -> io::Result<T> {
     let got_sigint: Arc<AtomicBool> = Arc::default();
     let flags = [SIGINT, SIGTERM, SIGHUP].map(|signal| (signal, &flag));
@@ -179,7 +180,8 @@ pub fn defer_interruptions<T>(flag: Arc<AtomicBool>, run: impl FnOnce() -> T) ->
         }
     }
     let outcome = run();
-    // After Ctrl-C in a terminal, bash goes on with a loop unless its command dies of SIGINT.
+    // Bash goes on with a loop after Ctrl-C, unless the running command dies of SIGINT.
+    // `/dev/tty` opens only if the process has a terminal.
     if got_sigint.load(Ordering::Relaxed) && fs::File::open("/dev/tty").is_ok() {
         signal_hook::low_level::emulate_default_handler(SIGINT)?;
     }
