@@ -64,7 +64,7 @@ fn read_field() -> Result<Graph, Box<dyn Error>> {
     io::stdin().read_to_string(&mut text)?;
     // Some old test files end with a DOS end-of-file mark.
     let text = text.trim_end_matches(['\x1a', ' ', '\t', '\r', '\n']);
-    let mut words = text.trim_start_matches('\u{feff}').split_ascii_whitespace();
+    let mut words = text.trim_start_matches('\u{feff}').split_whitespace();
     let size: usize = match words.next().map(str::parse) {
         Some(Ok(size @ 1..=MAX_SIZE)) => size,
         _ => return Err(format!("the input must start with a size up to {MAX_SIZE}").into()),

@@ -44,12 +44,13 @@ fn solves_the_reference_cases(source: &str, program: &Path) {
     }
 }
 
-fn ignores_an_end_of_file_mark(source: &str, program: &Path) {
+fn ignores_an_end_of_file_mark_and_no_break_spaces(source: &str, program: &Path) {
     let game = if source == MAXIT { "maxit" } else { "checkers" };
     let board = read(&format!("{game}/sample.in"));
     for marked in [
         format!("{board}\x1a"),
         format!("{}\x1a\r\n", board.trim_end()),
+        board.replace('\n', " \n").replace(' ', "\u{a0}"),
     ] {
         assert_eq!(
             answer(program, &marked),
@@ -65,7 +66,7 @@ fn compile_and_solve(compiler: &str, editions: &[&str]) {
         let folder = TempDir::new().unwrap();
         let program = compile(compiler, source, editions[0], &folder);
         solves_the_reference_cases(source, &program);
-        ignores_an_end_of_file_mark(source, &program);
+        ignores_an_end_of_file_mark_and_no_break_spaces(source, &program);
         for edition in &editions[1..] {
             Command::new(compiler)
                 .args(["-O", "--emit=metadata", "--edition", edition, "main.rs"])
