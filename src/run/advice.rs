@@ -129,6 +129,11 @@ pub fn on_failure(solver: &Solver, execution: &Execution) -> Vec<String> {
 
 /// Whether a solver ended as programs do when their input file is missing.
 fn may_have_missed_a_file(status: ExitStatus, errors: &[u8]) -> bool {
+    // `env` and the shells exit with this if the program that they were to run is missing.
+    const COMMAND_NOT_FOUND: i32 = 127;
+    if status.code() == Some(COMMAND_NOT_FOUND) {
+        return false;
+    }
     let errors = String::from_utf8_lossy(errors).to_lowercase();
     let signs = ["no such file", "nosuchfile", "filenotfound"];
     // A C solver whose `fopen` has failed dies of a signal, and so has no exit code.

@@ -76,6 +76,25 @@ fn named_files_are_not_suggested_for_a_mistyped_script() {
 }
 
 #[test]
+fn named_files_are_not_suggested_for_a_script_that_never_starts() {
+    let folder = prepared(
+        r"cp $DATA/checkers/sample.in a.in; printf '#!/usr/bin/env sh\r\nsolve\r\n' > crlf
+          printf '#!/usr/bin/env not-installed\n' > orphan; chmod +x crlf orphan",
+    );
+    for boards in ["suite a.in", "stress checkers --shrink-time 0"] {
+        for script in ["./crlf", "./orphan"] {
+            let line = format!("LC_ALL=C check {boards} -- {script}");
+            let ran = shell(folder.path(), &line);
+            let has = |words| ran.out.contains(words);
+            assert!(
+                has("exit status: 127") && has("No such file") && !has("--files"),
+                "{ran}"
+            );
+        }
+    }
+}
+
+#[test]
 fn no_guess_stands_beside_a_cause_that_a_rerun_has_shown() {
     let folder = prepared(
         r#"cp $DATA/checkers/sample.in a.in; sed 's/$/ /' a.in > spaced.in
