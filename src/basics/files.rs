@@ -14,7 +14,12 @@ pub fn create(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
 
 pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     // A link stays a link, and what it leads to is replaced.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let target = match fs::canonicalize(path) {
+        Ok(target) => target,
+        // The link leads to a missing or deleted file, which has no name to rename over.
+        Err(_) if path.is_symlink() => return fs::write(path, contents),
+        Err(_) => path.into(),
+    };
     let old = path.metadata().ok();
     // A device or a pipe cannot be renamed over, and a read-only file must stay an error.
     if old

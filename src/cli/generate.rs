@@ -12,7 +12,7 @@ use crate::basics::files;
 use crate::checkers::{Problem, test_set};
 use crate::game::{Board, Game, Recipe};
 use crate::maxit::generate::Start;
-use crate::run::{INTERRUPTED_EXIT, defer_interruptions};
+use crate::run::{INTERRUPTED_EXIT, catch_interruptions};
 use crate::{checkers, maxit};
 
 /// As clap's own.
@@ -111,16 +111,7 @@ enum GenError {
 }
 
 pub fn run(arguments: Arguments) -> ExitCode {
-    let (Arguments::Maxit { batch, .. } | Arguments::Checkers { batch, .. }) = &arguments;
-    if batch.out.is_none() {
-        return report(generate(arguments));
-    }
-    defer_interruptions(interruption_flag(), || report(generate(arguments)))
-        .unwrap_or_else(|error| report(Err(GenError::Io(error))))
-}
-
-fn report(outcome: Result<(), GenError>) -> ExitCode {
-    let (message, code) = match outcome {
+    let (message, code) = match generate(arguments) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(GenError::Usage(message)) => (message, ExitCode::from(BAD_USAGE)),
         Err(GenError::Io(error)) if is_interrupted() => {
@@ -133,6 +124,11 @@ fn report(outcome: Result<(), GenError>) -> ExitCode {
 }
 
 fn generate(arguments: Arguments) -> Result<(), GenError> {
+    let (Arguments::Maxit { batch, .. } | Arguments::Checkers { batch, .. }) = &arguments;
+    if batch.out.is_some() {
+        let runs_solvers = false;
+        catch_interruptions(interruption_flag(), runs_solvers).map_err(GenError::Io)?;
+    }
     match arguments {
         Arguments::Maxit {
             size,
@@ -257,7 +253,27 @@ fn write_folder(
             taken.display()
         )));
     }
-    fs::create_dir_all(folder).map_err(|error| files::cannot_write(folder, error))?;
+    // Making the folders one at a time shows which of them are ours.
+    let mut new_folders: Vec<&Path> = folder.ancestors().collect();
+    new_folders.reverse();
+    new_folders.retain(|path| fs::create_dir(path).is_ok());
+    let written = fs::create_dir_all(folder)
+        .map_err(|error| files::cannot_write(folder, error))
+        .and_then(|()| write_files(paths, contents));
+    if written.is_err() {
+        // `make` would take an empty folder as built. One that holds someone else's file stays.
+        for path in new_folders.into_iter().rev() {
+            let _ = fs::remove_dir(path);
+        }
+    }
+    written
+}
+
+/// After a failure or an interruption, this removes the files that it has written.
+fn write_files(
+    paths: impl Iterator<Item = PathBuf> + Clone,
+    contents: impl Fn(usize) -> String,
+) -> io::Result<()> {
     for (index, path) in paths.clone().enumerate() {
         let created = files::create(&path, contents(index));
         if created.is_err() || is_interrupted() {

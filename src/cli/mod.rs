@@ -22,16 +22,23 @@ use clap::{CommandFactory, Parser};
 use crate::basics::words::printable;
 use crate::report::judge::Protocol;
 use crate::report::text::Status;
+use crate::run::pass_on_ctrl_c;
 
-/// Runs `gen` on a command line whose first item is the program's name.
+/// Runs `gen` on a command line whose first item is the program's name. On Unix, Ctrl-C ends the
+/// whole process.
 pub fn run_gen(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     match generate::Arguments::try_parse_from(arguments) {
         Err(error) => usage(&error, generate::BAD_USAGE),
-        Ok(arguments) => generate::run(arguments),
+        Ok(arguments) => {
+            let code = generate::run(arguments);
+            pass_on_ctrl_c();
+            code
+        }
     }
 }
 
-/// Runs `check` on a command line whose first item is the program's name.
+/// Runs `check` on a command line whose first item is the program's name. On Unix, Ctrl-C ends the
+/// whole process.
 pub fn run_check(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let command_line = judge_arguments::parse(
         arguments.into_iter().collect(),
@@ -61,7 +68,11 @@ pub fn run_check(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
             }
             usage(&error, Status::Failure as u8)
         }
-        Ok(arguments) => ExitCode::from(check::run(arguments, command_line.wants_xml)),
+        Ok(arguments) => {
+            let code = check::run(arguments, command_line.wants_xml);
+            pass_on_ctrl_c();
+            ExitCode::from(code)
+        }
     }
 }
 

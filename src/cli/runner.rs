@@ -79,7 +79,8 @@ pub fn supervise<T>(
     boards: usize,
     work: impl FnOnce(&ProgressBar) -> io::Result<T>,
 ) -> io::Result<T> {
-    catch_interruptions(deadline::interruption_flag())?;
+    let runs_solvers = true;
+    catch_interruptions(deadline::interruption_flag(), runs_solvers)?;
     // indicatif draws only when standard error is a terminal.
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} boards, {eta} left {msg}");
     let progress = ProgressBar::new(boards as u64).with_style(style.map_err(io::Error::other)?);

@@ -31,7 +31,7 @@ use std::{io, thread};
 use serde::Serialize;
 
 pub use advice::own_solver;
-pub use platform::{catch_interruptions, defer_interruptions};
+pub use platform::{catch_interruptions, pass_on_ctrl_c};
 pub use trial::Runner;
 
 use crate::basics::words::counted;

@@ -115,8 +115,11 @@ fn a_pipe_is_read_once_and_waiting_for_it_can_be_interrupted() {
     );
     assert_eq!(piped.json()["cases"][0]["verdict"], "wrong-answer");
     // Opening the pipe for writing returns once `check` has opened it too.
-    let waiting = "check suite silent -- solve & exec 3> silent; kill -TERM $!; wait $!";
-    assert_eq!(shell(folder.path(), waiting).code, 130);
+    let waiting = "check suite silent -- solve & check=$!
+                   (exec 3> silent; kill -TERM $check; exec sleep 100) &
+                   wait $check; status=$?; kill $!; exit $status";
+    let ran = shell(folder.path(), waiting);
+    assert_eq!(ran.code, 130, "{ran}");
 }
 
 /// A limit on the size of each file stands in for a full disk.
@@ -147,9 +150,46 @@ fn a_full_disk_leaves_no_part_of_a_file() {
     let ran = shell(folder.path(), &line);
     assert!(ran.code == 3 && ran.err.contains("cannot write"), "{ran}");
     assert_eq!(
-        shell(folder.path(), "ls -A . t; cat old.svg").out,
-        format!(".:\nb.in\nb.out\nold.svg\nt\n\nt:\n{old_picture}")
+        shell(folder.path(), "ls -A; cat old.svg").out,
+        format!("b.in\nb.out\nold.svg\n{old_picture}")
     );
+}
+
+#[test]
+fn a_folder_that_cannot_be_made_leaves_none_of_its_new_parents() {
+    let folder = prepared("mkdir old");
+    let too_long = "x".repeat(999);
+    let line = format!("gen maxit --seed 1 --out old/new/{too_long}");
+    let ran = shell(folder.path(), &line);
+    assert!(ran.code == 1 && ran.err.contains("cannot write"), "{ran}");
+    assert_eq!(shell(folder.path(), "find .").out, ".\n./old\n");
+}
+
+#[test]
+fn a_drawing_is_written_through_a_link_that_leads_to_no_named_file() {
+    for (option, end) in [("--svg", "</svg>"), ("--html", "</html>")] {
+        let folder = prepared(
+            "cp $DATA/checkers/sample.in in; cp $DATA/checkers/sample.out out
+             ln -s there dangling; ln -s loop loop; ln -s /proc/self/fd/1 own-output",
+        );
+        let ran = |script: String| shell(folder.path(), &script);
+        let mut scripts = vec![format!(
+            "check in out {option} dangling && test -L dangling && cat there"
+        )];
+        if cfg!(target_os = "linux") {
+            scripts.push(format!(
+                "exec 3>> deleted 4< deleted; rm deleted
+                 check in out {option} own-output >&3 && test -L own-output && cat <&4"
+            ));
+        }
+        for written in scripts.into_iter().map(ran) {
+            assert!(written.code == 0 && written.out.contains(end), "{written}");
+        }
+        let refused = ran(format!(
+            "check in out {option} loop; echo $?; readlink loop"
+        ));
+        assert_eq!(refused.out, "3\nloop\n", "{refused}");
+    }
 }
 
 #[test]

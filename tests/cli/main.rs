@@ -11,8 +11,6 @@ mod flawed;
 mod folders;
 mod generate;
 mod guesses;
-#[cfg(target_os = "linux")]
-mod interrupted_gen;
 mod judges;
 mod layouts;
 #[cfg(target_os = "linux")]

@@ -61,13 +61,25 @@ fn other_users_cannot_read_the_folder() {
 #[cfg(target_os = "linux")]
 #[test]
 fn read_only_folders_are_removed_without_root() {
-    // Root would ignore the permissions, unless it gives up that power.
-    let launcher =
-        "$([ $(id -u) = 0 ] && echo setpriv --bounding-set=-dac_override,-dac_read_search)";
-    for script in [
-        r#"mkdir -p a/b; touch a/b/c; ln -s "$WORK/keep/sub" a/link; chmod 0 a/b; chmod 500 a"#,
-        "touch made; chmod 500 .",
-    ] {
-        assert_eq!(leftovers(launcher, script), "", "{script}");
-    }
+    use rustix::thread::{CapabilitySet, remove_capability_from_bounding_set};
+    use std::io::{self, Write};
+
+    // Root would ignore the permissions. A thread can deny that power to the programs that it
+    // starts, and no other test is affected.
+    let test = || {
+        let powers = [CapabilitySet::DAC_OVERRIDE, CapabilitySet::DAC_READ_SEARCH];
+        let denied = (powers.into_iter()).try_for_each(remove_capability_from_bounding_set);
+        if denied.is_err() && rustix::process::geteuid().is_root() {
+            // Unlike `eprintln!`, this shows even though the test passes.
+            let reason = "skipped the test of read-only folders: root cannot give up its powers";
+            return writeln!(io::stderr(), "{reason}").unwrap();
+        }
+        for script in [
+            r#"mkdir -p a/b; touch a/b/c; ln -s "$WORK/keep/sub" a/link; chmod 0 a/b; chmod 500 a"#,
+            "touch made; chmod 500 .; if touch more; then exit 1; fi",
+        ] {
+            assert_eq!(leftovers("", script), "", "{script}");
+        }
+    };
+    std::thread::spawn(test).join().unwrap();
 }

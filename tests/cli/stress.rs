@@ -573,14 +573,18 @@ fn signalled(
         .args(options.split(' '))
         .arg("--")
         .args(script(&parent(then)));
-    let check = check
+    let mut check = check
         .current_dir(folder)
         .stdin(Stdio::null())
         .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
         .spawn()
         .unwrap();
     let deadline = Instant::now() + Duration::from_secs(60);
     while noted_ids(folder.path()).len() < 4 && Instant::now() < deadline {
+        if check.try_wait().unwrap().is_some() {
+            panic!("it ended early: {:?}", check.wait_with_output());
+        }
         std::thread::sleep(Duration::from_millis(10));
     }
     shell(
@@ -596,11 +600,12 @@ fn signalled(
 
 #[test]
 fn a_signal_leaves_no_process() {
-    for signal in ["INT", "QUIT", "TERM"] {
+    // A process that dies of SIGINT has no exit code.
+    for (signal, code) in [("INT", None), ("QUIT", Some(130)), ("TERM", Some(130))] {
         let folder = TempDir::new().unwrap();
         assert_eq!(
             signalled(&folder, "env", "--jobs=2", "sleep 100", signal),
-            (Some(130), "interrupted after 0 boards\n".into())
+            (code, "interrupted after 0 boards\n".into())
         );
         assert_none_is_left(&folder);
     }
@@ -628,8 +633,10 @@ fn ctrl_c_does_not_wait_for_a_proof() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("hard.in"), lure(101)).unwrap();
     let script = "check suite hard.in --time-limit 9999 -- sh -c 'solve; touch done' &
-                  until [ -e done ]; do sleep 0.01; done; sleep 0.2; kill -INT $!; wait $!";
-    assert_eq!(shell(folder.path(), script).code, 130);
+                  until [ -e done ]; do kill -0 $! || exit; sleep 0.01; done
+                  sleep 0.2; kill -INT $!; wait $!";
+    let ran = shell(folder.path(), script);
+    assert_eq!(ran.code, 130, "{ran}");
 }
 
 #[test]

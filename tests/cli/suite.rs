@@ -275,6 +275,26 @@ fn a_child_that_another_thread_started_is_measured() {
 }
 
 #[cfg(target_os = "linux")]
+/// glibc gives each new thread a stack as large as the limit, and Linux refuses a mapping that is
+/// larger than the machine's memory.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_memory_limit_gives_its_stack_up_to_half_of_the_machines_memory() {
+    let folder = prepared("cp $DATA/checkers/sample.in a.in");
+    let stack_kibibytes = |megabytes: u32| -> u64 {
+        let solver = "sh -c 'ulimit -s > stack; solve'";
+        let line = format!(
+            "ulimit -Ss 8192; check suite a.in --memory {megabytes} -- {solver} >&2 && cat stack"
+        );
+        let ran = shell(folder.path(), &line);
+        ran.out.trim().parse().unwrap_or_else(|_| panic!("{ran}"))
+    };
+    let machine = rustix::system::sysinfo();
+    let kibibytes = machine.totalram as u64 * u64::from(machine.mem_unit) / 1024;
+    assert!(stack_kibibytes(256) >= 256 << 10);
+    assert!((256 << 10..=kibibytes / 2).contains(&stack_kibibytes(u32::MAX)));
+}
+
 #[test]
 fn memory_is_the_solvers_own_and_its_limit_covers_the_stack() {
     let folder =
@@ -471,7 +491,7 @@ fn ctrl_c_keeps_the_failures_that_it_cuts_the_rerun_of() {
         let solver = format!(
             "[ $(wc -l < runs) -ge {count} ] && kill -INT $PPID && sleep 100; echo >> runs; echo oops >&2; exit 7"
         );
-        let line = format!("check {command} --jobs 1 --timeout 100 -- sh -c '{solver}'");
+        let line = format!("check {command} --jobs 1 --timeout 100 -- sh -c '{solver}'; exit $?");
         let ran = shell(folder.path(), &line);
         let has = |words| ran.out.contains(words);
         assert!(

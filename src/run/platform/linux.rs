@@ -1,4 +1,4 @@
-//! Everything that reads `/proc`.
+//! Everything that needs Linux, most of it read from `/proc`.
 //!
 //! A descendant can leave its process group, as `timeout` and `setsid` do. Linux lets us adopt
 //! such orphans, and so find and kill them.
@@ -35,6 +35,11 @@ pub fn sample_process_tree(root: u32) -> Resources {
 /// Linux never reports a child's peak as less than ours was when we started it.
 pub fn own_peak_memory() -> Option<u64> {
     peak_memory(std::process::id())
+}
+
+pub fn machine_memory_bytes() -> u64 {
+    let machine = rustix::system::sysinfo();
+    machine.totalram as u64 * u64::from(machine.mem_unit)
 }
 
 /// Returns the process groups that are the user's: ours, and those of children that a shell left

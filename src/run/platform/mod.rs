@@ -1,4 +1,4 @@
-//! What running a solver needs from the operating system.
+//! What running a solver, and stopping on a signal, need from the operating system.
 //!
 //! `unix.rs` and `windows.rs` each provide the items below. `unix.rs` asks about other processes
 //! through `linux.rs`, or through `other_unix.rs` on macOS and the rest.
@@ -21,8 +21,8 @@ use windows as system;
 
 pub use system::{
     ChangeStamp, FileId, IS_SAMPLING_CHEAP, ProcessTracker, allow_stack, catch_interruptions,
-    change_stamp, copy_or_link, defer_interruptions, file_id, find_program, is_stack_overflow,
-    own_peak_memory, private_folder, with_stack,
+    change_stamp, copy_or_link, file_id, find_program, is_stack_overflow, own_peak_memory,
+    pass_on_ctrl_c, private_folder, with_stack,
 };
 
 /// What a solver and its descendants have used. Each is `None` where the system does not say.

@@ -6,12 +6,12 @@ use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant, SystemTime};
 use std::{fs, io};
 
 use rustix::process::{self, Pid, Resource, Signal, WaitId, WaitIdOptions};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, TERM_SIGNALS};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use tempfile::TempDir;
 use wait4::Wait4;
 
@@ -20,12 +20,15 @@ use super::Resources;
 use super::linux as kernel;
 #[cfg(not(target_os = "linux"))]
 use super::other_unix as kernel;
+use crate::run::INTERRUPTED_EXIT;
 
 pub use kernel::{IS_SAMPLING_CHEAP, own_peak_memory};
 
 /// A new process holds our open files for an instant. If one of those is a program that we are
 /// copying, the copy then fails to start with "Text file busy".
 static SPAWNING: Mutex<()> = Mutex::new(());
+
+static GOT_SIGINT: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// Starts solvers, and makes sure that they leave no process behind.
 pub struct ProcessTracker {
@@ -113,8 +116,12 @@ impl Drop for ChildGuard<'_> {
     }
 }
 
-/// Lets the stacks of the programs that we start grow to `bytes`, as far as the hard limit allows.
+/// Lets the stacks of the programs that we start grow to `bytes`, as far as the system allows.
 pub fn allow_stack(bytes: u64) {
+    // glibc gives each new thread a stack as large as the limit, and Linux refuses one that is
+    // larger than the machine's memory.
+    #[cfg(target_os = "linux")]
+    let bytes = bytes.min(kernel::machine_memory_bytes() / 2);
     let mut limit = process::getrlimit(Resource::Stack);
     limit.current = limit
         .current
@@ -122,8 +129,8 @@ pub fn allow_stack(bytes: u64) {
     let _ = process::setrlimit(Resource::Stack, limit);
 }
 
-/// Calls `run` while the programs that we start may have a stack of `bytes`, or of the hard limit if
-/// that is less. Returns that size too, or `None` if it is no larger than the one that they have.
+/// Calls `run` while the programs that we start may have a stack of `bytes`, or as near to that as
+/// the system allows. Returns that size too, or `None` if it is no larger than the one they have.
 pub fn with_stack<T>(bytes: u64, run: impl FnOnce() -> T) -> Option<(u64, T)> {
     let old = process::getrlimit(Resource::Stack);
     allow_stack(bytes);
@@ -158,34 +165,38 @@ pub fn change_stamp(about: &fs::Metadata) -> ChangeStamp {
     (file_id(about), about.ctime(), about.ctime_nsec())
 }
 
-/// Sets `flag` on Ctrl-C and the other signals that ask us to stop. A hang-up is one of them,
-/// except under `nohup`.
-pub fn catch_interruptions(flag: Arc<AtomicBool>) -> io::Result<()> {
-    let hang_up = (!kernel::ignores(SIGHUP)).then_some(SIGHUP);
-    for signal in TERM_SIGNALS.iter().copied().chain(hang_up) {
-        signal_hook::flag::register(signal, Arc::clone(&flag))?;
+/// Sets `flag` on Ctrl-C, SIGTERM or a hang-up. A signal that the process was started to ignore
+/// stays ignored, as a hang-up is under `nohup`, and Ctrl-C in a script's background job.
+///
+/// Solvers do not get the terminal's signals, and would outlive us. So a program that runs them
+/// always catches Ctrl-C and SIGTERM, and Ctrl-\ too.
+pub fn catch_interruptions(flag: Arc<AtomicBool>, runs_solvers: bool) -> io::Result<()> {
+    for signal in [SIGINT, SIGQUIT, SIGTERM, SIGHUP] {
+        let is_caught = match signal {
+            SIGQUIT => runs_solvers,
+            SIGINT | SIGTERM if runs_solvers => true,
+            _ => !kernel::ignores(signal),
+        };
+        if is_caught {
+            signal_hook::flag::register(signal, Arc::clone(&flag))?;
+            if signal == SIGINT {
+                signal_hook::flag::register(signal, Arc::clone(&GOT_SIGINT))?;
+            }
+        }
     }
     Ok(())
 }
 
-/// Calls `run`, which must stop and clean up if Ctrl-C, SIGTERM or a hang-up sets `flag`. A signal
-/// that the process ignores is not caught, so Ctrl-C does not stop a script's background job.
-/// After Ctrl-C in a terminal, the process dies of SIGINT once `run` has returned.
-pub fn defer_interruptions<T>(flag: Arc<AtomicBool>, run: impl FnOnce() -> T) -> io::Result<T> {
-    let got_sigint: Arc<AtomicBool> = Arc::default();
-    let flags = [SIGINT, SIGTERM, SIGHUP].map(|signal| (signal, &flag));
-    for (signal, flag) in [(SIGINT, &got_sigint)].into_iter().chain(flags) {
-        if !kernel::ignores(signal) {
-            signal_hook::flag::register(signal, Arc::clone(flag))?;
+/// Dies of SIGINT if one was caught, since bash goes on with a loop after Ctrl-C unless the running
+/// command dies of it. No destructor runs after that, so this must be a program's last step.
+pub fn pass_on_ctrl_c() {
+    if GOT_SIGINT.load(Ordering::Relaxed) {
+        // A container's first process cannot die of its own signal, and would abort instead.
+        if !process::getpid().is_init() {
+            let _ = signal_hook::low_level::emulate_default_handler(SIGINT);
         }
+        std::process::exit(INTERRUPTED_EXIT.into());
     }
-    let outcome = run();
-    // Bash goes on with a loop after Ctrl-C, unless the running command dies of SIGINT.
-    // `/dev/tty` opens only if the process has a terminal.
-    if got_sigint.load(Ordering::Relaxed) && fs::File::open("/dev/tty").is_ok() {
-        signal_hook::low_level::emulate_default_handler(SIGINT)?;
-    }
-    Ok(outcome)
 }
 
 /// The path to start. The system searches `PATH` as a shell does, so a name can stay as it is.

@@ -143,14 +143,12 @@ pub fn is_stack_overflow(status: ExitStatus) -> bool {
 }
 
 /// Sets `flag` on Ctrl-C or Ctrl-Break.
-pub fn catch_interruptions(flag: Arc<AtomicBool>) -> io::Result<()> {
+pub fn catch_interruptions(flag: Arc<AtomicBool>, _runs_solvers: bool) -> io::Result<()> {
     ctrlc::set_handler(move || flag.store(true, Ordering::Relaxed)).map_err(io::Error::other)
 }
 
-/// Calls `run`, which must stop and clean up if Ctrl-C or Ctrl-Break sets `flag`.
-pub fn defer_interruptions<T>(flag: Arc<AtomicBool>, run: impl FnOnce() -> T) -> io::Result<T> {
-    catch_interruptions(flag).map(|()| run())
-}
+/// Windows has no death by a signal, so the exit code is all that the caller gets.
+pub fn pass_on_ctrl_c() {}
 
 /// Only on Linux does our own size affect what is reported of a child.
 pub fn own_peak_memory() -> Option<u64> {
