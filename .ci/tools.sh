@@ -3,6 +3,8 @@
 CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/maxit-checkers"
 # The oldest Rust that the crate supports.
 OLDEST_RUST="$CACHE/rust-1.88"
+# The oldest Rust from there on for which we can install the standard library of macOS.
+MACOS_RUST="$CACHE/rust-1.90"
 
 install_packages() {
   if [ "$(dpkg-query -W -f '${Status}\n' "$@" 2>&1 | sort -u)" != 'install ok installed' ]; then
@@ -22,4 +24,14 @@ install_oldest_rust() {
 
 oldest_cargo() {
   PATH="$OLDEST_RUST/bin:$PATH" RUSTC="$OLDEST_RUST/bin/rustc" CARGO_TARGET_DIR=target/oldest-rust cargo "$@"
+}
+
+install_macos_rust() {
+  if [ ! -d "$MACOS_RUST/lib/rustlib/aarch64-apple-darwin" ]; then
+    micromamba create -q -y -p "$MACOS_RUST" -c conda-forge rust=1.90 rust-std-aarch64-apple-darwin=1.90
+  fi
+}
+
+macos_cargo() {
+  PATH="$MACOS_RUST/bin:$PATH" RUSTC="$MACOS_RUST/bin/rustc" CARGO_TARGET_DIR=target/macos-rust cargo "$@"
 }
