@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::{fs, io};
+use std::{fs, io, iter};
 
 use super::{note, options, print};
 use crate::basics::deadline::{interruption_flag, is_interrupted};
@@ -253,13 +253,16 @@ fn write_folder(
             taken.display()
         )));
     }
+    // Another run that shares the folder may remove it while it is empty, so the first board is
+    // built before the folder is made.
+    let texts = iter::once(contents(0)).chain((1..).map(contents));
     // Making the folders one at a time shows which of them are ours.
     let mut new_folders: Vec<&Path> = folder.ancestors().collect();
     new_folders.reverse();
     new_folders.retain(|path| fs::create_dir(path).is_ok());
     let written = fs::create_dir_all(folder)
         .map_err(|error| files::cannot_write(folder, error))
-        .and_then(|()| write_files(paths, contents));
+        .and_then(|()| write_files(paths, texts));
     if written.is_err() {
         // `make` would take an empty folder as built. One that holds someone else's file stays.
         for path in new_folders.into_iter().rev() {
@@ -272,10 +275,10 @@ fn write_folder(
 /// After a failure or an interruption, this removes the files that it has written.
 fn write_files(
     paths: impl Iterator<Item = PathBuf> + Clone,
-    contents: impl Fn(usize) -> String,
+    texts: impl Iterator<Item = String>,
 ) -> io::Result<()> {
-    for (index, path) in paths.clone().enumerate() {
-        let created = files::create(&path, contents(index));
+    for (index, (path, text)) in paths.clone().zip(texts).enumerate() {
+        let created = files::create(&path, text);
         if created.is_err() || is_interrupted() {
             paths
                 .take(index + usize::from(created.is_ok()))
@@ -285,4 +288,23 @@ fn write_files(
         }
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_batch_survives_another_run_that_removes_their_empty_folder() {
+        let parent = tempfile::tempdir().unwrap();
+        let folder = parent.path().join("shared");
+        fs::create_dir(&folder).unwrap();
+        let contents = |index: usize| {
+            let _ = fs::remove_dir(&folder);
+            index.to_string()
+        };
+        write_folder(&folder, ["a", "b"].map(String::from).into_iter(), contents).unwrap();
+        let texts = ["a", "b"].map(|name| fs::read_to_string(folder.join(name)).unwrap());
+        assert_eq!(texts, ["0", "1"]);
+    }
 }
