@@ -177,6 +177,7 @@ fn a_drawing_is_written_through_a_link_that_leads_to_no_named_file() {
             "check in out {option} dangling && test -L dangling && cat there"
         )];
         if cfg!(target_os = "linux") {
+            // The verdict goes to the same file, and would overwrite the drawing's start under `>`.
             scripts.push(format!(
                 "exec 3>> deleted 4< deleted; rm deleted
                  check in out {option} own-output >&3 && test -L own-output && cat <&4"

@@ -274,7 +274,6 @@ fn a_child_that_another_thread_started_is_measured() {
     );
 }
 
-#[cfg(target_os = "linux")]
 /// glibc gives each new thread a stack as large as the limit, and Linux refuses a mapping that is
 /// larger than the machine's memory.
 #[cfg(target_os = "linux")]
@@ -295,6 +294,7 @@ fn a_memory_limit_gives_its_stack_up_to_half_of_the_machines_memory() {
     assert!((256 << 10..=kibibytes / 2).contains(&stack_kibibytes(u32::MAX)));
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn memory_is_the_solvers_own_and_its_limit_covers_the_stack() {
     let folder =
