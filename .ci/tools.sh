@@ -3,7 +3,7 @@
 CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/maxit-checkers"
 # The oldest Rust that the crate supports.
 OLDEST_RUST="$CACHE/rust-1.88"
-# The oldest Rust from there on for which we can install the standard library of macOS.
+# The oldest supported Rust whose standard library for macOS we can install.
 MACOS_RUST="$CACHE/rust-1.90"
 
 install_packages() {

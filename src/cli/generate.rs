@@ -256,7 +256,8 @@ fn write_folder(
     // Another run that shares the folder may remove it while it is empty, so the first board is
     // built before the folder is made.
     let texts = iter::once(contents(0)).chain((1..).map(contents));
-    // Making the folders one at a time shows which of them are ours.
+    // Making the folders one at a time shows which of them are ours. `create_dir_all` then has
+    // nothing left to make, but gives the error if the folder is still missing.
     let mut new_folders: Vec<&Path> = folder.ancestors().collect();
     new_folders.reverse();
     new_folders.retain(|path| fs::create_dir(path).is_ok());

@@ -114,7 +114,8 @@ fn a_pipe_is_read_once_and_waiting_for_it_can_be_interrupted() {
         "cat b.in | check suite /dev/stdin --json -- echo 0",
     );
     assert_eq!(piped.json()["cases"][0]["verdict"], "wrong-answer");
-    // Opening the pipe for writing returns once `check` has opened it too.
+    // Opening the pipe for writing returns once `check` has opened it too. A subshell does that, so
+    // the script does not hang if `check` ends early.
     let waiting = "check suite silent -- solve & check=$!
                    (exec 3> silent; kill -TERM $check; exec sleep 100) &
                    wait $check; status=$?; kill $!; exit $status";
